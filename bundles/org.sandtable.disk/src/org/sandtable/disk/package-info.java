@@ -1,0 +1,2 @@
+/** The file systems of the two computers. */
+package org.sandtable.disk;

@@ -1,0 +1,2 @@
+/** Games that the computer plays against itself, and their statistics. */
+package org.sandtable.lab;

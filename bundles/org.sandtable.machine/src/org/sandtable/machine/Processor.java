@@ -1,0 +1,20 @@
+package org.sandtable.machine;
+
+import java.util.List;
+
+/** A debugger's way into a CPU and the memory that it sees. Nothing here takes emulated time or touches a device. */
+public interface Processor {
+    /** The registers by their data-sheet names; {@code PC} is always among them. */
+    List<String> registerNames();
+
+    int register(String name);
+
+    void setRegister(String name, int value);
+
+    int peek(int address);
+
+    void poke(int address, int value);
+
+    /** Clock cycles since power-on, wait states included. */
+    long cycles();
+}

@@ -1,0 +1,2 @@
+/** The two computers and their chips. */
+package org.sandtable.machine;

@@ -1,0 +1,2 @@
+/** Tests that span several headless bundles. */
+package org.sandtable.system.tests;
