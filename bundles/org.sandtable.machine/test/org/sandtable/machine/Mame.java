@@ -1,0 +1,102 @@
+package org.sandtable.machine;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import javax.imageio.ImageIO;
+
+/** Runs MAME in a scratch folder, without a window, sound, settings files or network. */
+public final class Mame {
+    private static final int TIME_LIMIT_SECONDS = 300;
+
+    private final Path folder;
+    private final Path program;
+
+    /** Skips the calling test where MAME cannot run; fails it if MAME is missing but required. */
+    public Mame(Path folder) throws InterruptedException {
+        Optional<Path> found = find("mame");
+        assertTrue(found.isPresent() || !Boolean.getBoolean("sandtable.requireMame"), "MAME is not installed");
+        assumeTrue(found.isPresent(), "MAME is not installed");
+        assumeTrue(hasNamespaces(), "network namespaces are not available");
+        this.folder = folder;
+        this.program = found.get();
+    }
+
+    /** Supplies a stand-in ROM, named like {@code coco3/disk11.rom}. A wrong checksum only draws a warning. */
+    public void rom(String name, byte[] contents) throws IOException {
+        Path file = folder.resolve("roms").resolve(name);
+        Files.createDirectories(file.getParent());
+        Files.write(file, contents);
+    }
+
+    /**
+     * Runs a machine under a Lua script, in the scratch folder, and returns what was printed. The script should flush
+     * and end with {@code os.exit(0)}: MAME 0.251 often crashes in its own shutdown once Lua has a callback.
+     */
+    public String run(String machine, String script, String... options) throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("script.lua"), script);
+        // The coco3 driver dials a DriveWire server whatever its switch says; an empty namespace has none to reach.
+        var command = new ArrayList<>(List.of("unshare", "-rn", program.toString(), machine));
+        command.addAll(List.of(options));
+        command.addAll(List.of("-noreadconfig", "-rompath", "roms", "-snapshot_directory", "."));
+        command.addAll(List.of("-cfg_directory", "cfg", "-nvram_directory", "nvram", "-noplugins"));
+        command.addAll(List.of("-video", "none", "-sound", "none", "-nothrottle", "-skip_gameinfo"));
+        command.addAll(List.of("-autoboot_script", "script.lua"));
+        Path log = folder.resolve("mame.log");
+        var builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        // MAME 0.251 reads uninitialised memory as it starts; with this filling it neither crashes nor hangs.
+        builder.environment().put("MALLOC_PERTURB_", "187");
+        builder.environment().put("SDL_VIDEODRIVER", "dummy");
+        builder.environment().put("SDL_AUDIODRIVER", "dummy");
+        Process process = builder.start();
+        try {
+            boolean ended = process.waitFor(TIME_LIMIT_SECONDS, TimeUnit.SECONDS);
+            String printed = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
+            assertTrue(ended && process.exitValue() == 0, () -> "MAME did not end well:\n" + printed);
+            return printed;
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    /** Reads a snapshot, or a recording of one. */
+    public static Picture picture(Path png) throws IOException {
+        BufferedImage image = ImageIO.read(png.toFile());
+        int width = image.getWidth();
+        int[] argb = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
+        return new Picture(
+                width,
+                image.getHeight(),
+                Arrays.stream(argb).map(pixel -> pixel & 0xFFFFFF).toArray());
+    }
+
+    /** Debian keeps MAME in /usr/games, which is not always on the path. */
+    private static Optional<Path> find(String name) {
+        return Arrays.stream((System.getenv("PATH") + File.pathSeparator + "/usr/games").split(File.pathSeparator))
+                .map(directory -> Path.of(directory, name).toAbsolutePath())
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    private static boolean hasNamespaces() throws InterruptedException {
+        try {
+            return new ProcessBuilder("unshare", "-rn", "true").start().waitFor() == 0;
+        } catch (IOException noUnshare) {
+            return false;
+        }
+    }
+}
