@@ -1,0 +1,17 @@
+package org.sandtable.model.text;
+
+/** A file that is refused before it is parsed. */
+public final class SourceException extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Problem problem;
+
+    public SourceException(Problem problem) {
+        super(problem.toString());
+        this.problem = problem;
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+}
