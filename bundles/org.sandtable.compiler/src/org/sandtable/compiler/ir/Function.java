@@ -1,0 +1,71 @@
+package org.sandtable.compiler.ir;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A compiled function. Its blocks stand in the order in which they are best laid out, the entry first; nothing jumps to
+ * the entry. A local is written on every path before it is read.
+ */
+public record Function(
+        String name, Position position, List<Local> parameters, Optional<Width> result, List<Block> blocks)
+        implements Callable {
+    public Function withBlocks(List<Block> changed) {
+        return new Function(name, position, parameters, result, List.copyOf(changed));
+    }
+
+    public Function withEachBlock(UnaryOperator<Block> change) {
+        return withBlocks(blocks.stream().map(change).toList());
+    }
+
+    public Stream<Instruction> instructions() {
+        return blocks.stream().flatMap(block -> block.instructions().stream());
+    }
+
+    /** The parameters, then the other locals in the order in which they are first written. */
+    public Set<Local> locals() {
+        var locals = new LinkedHashSet<>(parameters);
+        instructions().forEach(instruction -> instruction.result().ifPresent(locals::add));
+        return locals;
+    }
+
+    @Override
+    public Set<String> callees() {
+        return instructions()
+                .filter(Instruction.Call.class::isInstance)
+                .map(call -> ((Instruction.Call) call).callee())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    @Override
+    public Set<Global> globals() {
+        var globals = new LinkedHashSet<Global>();
+        blocks.stream()
+                .flatMap(Block::operands)
+                .forEach(tree -> tree.forEachNode(node -> {
+                    if (node instanceof Expr.Address address) {
+                        globals.add(address.global());
+                    }
+                }));
+        return globals;
+    }
+
+    /** The globals that are this function's own. */
+    public List<Global> frame() {
+        return globals().stream()
+                .filter(global -> global.storage() == Global.Storage.FRAME)
+                .toList();
+    }
+
+    @Override
+    public String toString() {
+        return blocks.stream()
+                .map(Block::toString)
+                .collect(Collectors.joining("", "fun " + name + parameters + "\n", ""));
+    }
+}

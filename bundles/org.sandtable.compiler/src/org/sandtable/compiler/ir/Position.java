@@ -1,0 +1,11 @@
+package org.sandtable.compiler.ir;
+
+import java.nio.file.Path;
+
+/** A place in Orders source. Lines and columns count from 1. */
+public record Position(Path file, int line, int column) {
+    @Override
+    public String toString() {
+        return file + ":" + line + ":" + column;
+    }
+}
