@@ -171,10 +171,11 @@ final class Tms9900 {
             return;
         }
         long dividend = (long) high << 16 | register(register + 1);
-        int quotient = (int) (dividend / divisor);
-        bus.spend(92 + 2 * Integer.bitCount(quotient));
-        setRegister(register, quotient);
-        setRegister(register + 1, (int) (dividend % divisor));
+        int remainder = (int) (dividend % divisor);
+        // The data manual says only 92 to 124 cycles. Like MAME, we let the length of the remainder decide.
+        bus.spend(124 - 2 * Integer.numberOfLeadingZeros(remainder << 16 | 0x8000));
+        setRegister(register, (int) (dividend / divisor));
+        setRegister(register + 1, remainder);
     }
 
     private void cruBit(int opcode) {

@@ -104,6 +104,8 @@ final class Tms9918a {
                 boolean fifth = sprites.hasFifth() && (status & FRAME_FLAG) == 0;
                 status = status & ~SPRITE_NUMBER | (fifth ? FIFTH_SPRITE_FLAG | sprites.fifth() : sprites.last());
             }
+        } else if ((status & FIFTH_SPRITE_FLAG) == 0) {
+            status |= SPRITE_NUMBER;
         }
         status |= FRAME_FLAG;
     }

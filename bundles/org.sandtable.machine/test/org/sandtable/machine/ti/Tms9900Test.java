@@ -35,14 +35,23 @@ class Tms9900Test {
         "workspace there too, A000, 2000, 0581 1000, 36",
         "the scratchpad's mirror, 8040, 8100, 0581 1000, 20",
         "a byte to the VDP, A000, 8300, D800 8C02, 38",
-        "a byte to the sound generator, A000, 8300, D800 8400, 62"
+        "a byte to the sound generator, A000, 8300, D800 8400, 62",
+        // The data manual's counts for the instructions in which MAME departs from it.
+        "NEG, 8340, 8300, 0501 1000, 22",
+        "ABS of zero, 8340, 8300, 04C1 0741, 22",
+        "LIMI, 8340, 8300, 0300 0000, 16",
+        "DIV that overflows, 8340, 8300, 04C1 3C81, 26",
+        "STCR of a byte, 8340, 8300, 04CC 3601, 54",
+        "STCR of a word, 8340, 8300, 04CC 3401, 70",
+        "X of a CLR, 8340, 8300, 04C1 0484, 24"
     })
-    void waitStatesDependOnTheAddress(String name, String origin, String workspace, String code, int cycles) {
+    void cyclesDependOnInstructionAndAddress(String name, String origin, String workspace, String code, int cycles) {
         Ti99 machine = Ti99.bare();
         int start = Integer.parseInt(origin, 16);
         poke(machine, start, bytes(code));
         machine.processor().setRegister("PC", start);
         machine.processor().setRegister("WP", Integer.parseInt(workspace, 16));
+        machine.processor().setRegister("R4", 0x04C2);
         var end = new BitSet();
         end.set(start + 4);
         machine.watch(end, address -> true);
@@ -66,6 +75,22 @@ class Tms9900Test {
                     """)
     void whatIsNotEmulatedIsAFault(String code, String message) {
         assertThat(runToHalt(machineWith(code))).isEqualTo(new Halt(Halt.Kind.FAULT, message));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"JH, 1B01, 1", "JLE, 1201, 0"})
+    void equalOutweighsLogicalGreater(String name, String jump, int increments) {
+        Ti99 machine = machineWith("04C1" + jump + "0581" + QUIT);
+        machine.processor().setRegister("ST", 0xA000);
+        runToHalt(machine);
+        assertThat(machine.processor().register("R1")).as(name).isEqualTo(increments);
+    }
+
+    @Test
+    void rsetClearsTheInterruptMask() {
+        Ti99 machine = machineWith("0300 000F 0360" + QUIT);
+        runToHalt(machine);
+        assertThat(machine.processor().register("ST")).isZero();
     }
 
     @Test
