@@ -1,0 +1,91 @@
+package org.sandtable.machine.coco;
+
+import java.util.List;
+import org.sandtable.machine.Keyboard;
+
+/** The two PIAs at $FF00 and $FF20, and what is wired to them. There is no cassette, serial port or one-bit sound. */
+final class Ports {
+    private static final int FIELD_SYNC_LINES = 6;
+
+    private final Pia rows = new Pia(); // $FF00; C1 is line sync, C2 picks X or Y
+    private final Pia strobes = new Pia(); // $FF02; C1 is field sync, C2 picks the joystick
+    private final Pia dac = new Pia(); // $FF20
+    private final Pia modes = new Pia(); // $FF22; C2 lets sound through
+    private final List<Pia> sides = List.of(rows, strobes, dac, modes);
+    private final Controls controls = new Controls();
+    private final Speaker speaker = new Speaker();
+    private final Clock clock;
+
+    Ports(Clock clock) {
+        this.clock = clock;
+    }
+
+    int peek(int address) {
+        Pia side = side(address);
+        return side.peek(address, side == rows ? controls.levels(strobes.pins(), selector(), dacLevel()) : 0xFF);
+    }
+
+    int read(int address) {
+        int value = peek(address);
+        Pia side = side(address);
+        if (side.isData(address)) {
+            side.acknowledge();
+            if (side == rows) {
+                controls.noteRead(strobes.pins());
+            }
+        }
+        return value;
+    }
+
+    void write(int address, int value) {
+        side(address).write(address, value);
+        speaker.setLevel(clock.now(), modes.c2() && selector() == 0 ? dacLevel() : 0);
+    }
+
+    boolean irq() {
+        return rows.interrupts() || strobes.interrupts();
+    }
+
+    /** Line sync is so short a pulse that its two edges come together. */
+    void beginLine(int line) {
+        rows.edgeOnC1(false);
+        rows.edgeOnC1(true);
+        if (line == 0) {
+            strobes.edgeOnC1(false);
+            controls.endFrame();
+            speaker.endFrame(clock.now());
+        } else if (line == FIELD_SYNC_LINES) {
+            strobes.edgeOnC1(true);
+        }
+    }
+
+    Keyboard keyboard() {
+        return controls.keyboard();
+    }
+
+    short[] sound() {
+        return speaker.lastFrame();
+    }
+
+    void copyFrom(Ports other) {
+        for (int i = 0; i < sides.size(); i++) {
+            sides.get(i).copyFrom(other.sides.get(i));
+        }
+        controls.copyFrom(other.controls);
+        speaker.copyFrom(other.speaker);
+    }
+
+    /** Each PIA's four addresses repeat through 32. */
+    private Pia side(int address) {
+        return sides.get(address >> 4 & 2 | address >> 1 & 1);
+    }
+
+    /** One switch picks both the joystick axis and the source of sound, of which the DAC is number 0. */
+    private int selector() {
+        return (strobes.c2() ? 2 : 0) | (rows.c2() ? 1 : 0);
+    }
+
+    private int dacLevel() {
+        return dac.pins() >> 2;
+    }
+}
