@@ -50,7 +50,9 @@ public record LoadmFile(List<Segment> segments, int entry) {
     }
 
     public byte[] bytes() {
-        int size = segments.stream().mapToInt(each -> HEADER_SIZE + each.data.length).sum();
+        int size = segments.stream()
+                .mapToInt(each -> HEADER_SIZE + each.data.length)
+                .sum();
         ByteBuffer out = ByteBuffer.allocate(size + HEADER_SIZE);
         for (Segment segment : segments) {
             out.put(SEGMENT).putChar((char) segment.data.length).putChar((char) segment.address);

@@ -103,16 +103,17 @@ final class Alu {
     /** Whether the branch with this opcode is taken. Conditions come in pairs, the odd one the opposite of the even. */
     boolean holds(int opcode) {
         int less = (cc >> 2 ^ cc) & V;
-        int against = switch (opcode & 0x0E) {
-            case 0x0 -> 0; // BRA
-            case 0x2 -> cc & (C | Z); // BHI
-            case 0x4 -> cc & C; // BCC
-            case 0x6 -> cc & Z; // BNE
-            case 0x8 -> cc & V; // BVC
-            case 0xA -> cc & N; // BPL
-            case 0xC -> less; // BGE
-            default -> less | cc & Z; // BGT
-        };
+        int against =
+                switch (opcode & 0x0E) {
+                    case 0x0 -> 0; // BRA
+                    case 0x2 -> cc & (C | Z); // BHI
+                    case 0x4 -> cc & C; // BCC
+                    case 0x6 -> cc & Z; // BNE
+                    case 0x8 -> cc & V; // BVC
+                    case 0xA -> cc & N; // BPL
+                    case 0xC -> less; // BGE
+                    default -> less | cc & Z; // BGT
+                };
         return (against == 0) == ((opcode & 1) == 0);
     }
 

@@ -453,22 +453,23 @@ final class Mc6809 {
         if (postbyte < 0x80) {
             return taking(1, base + (postbyte << 27 >> 27) & 0xFFFF); // five-bit n,R
         }
-        int address = switch (postbyte == 0x9F ? postbyte : postbyte & 0x1F) {
-            case 0x00 -> taking(2, increment(pointer, 1)); // ,R+
-            case 0x01, 0x11 -> taking(3, increment(pointer, 2)); // ,R++
-            case 0x02 -> taking(2, decrement(pointer, 1)); // ,-R
-            case 0x03, 0x13 -> taking(3, decrement(pointer, 2)); // ,--R
-            case 0x04, 0x14 -> base; // ,R
-            case 0x05, 0x15 -> taking(1, base + (byte) b); // B,R
-            case 0x06, 0x16 -> taking(1, base + (byte) a); // A,R
-            case 0x08, 0x18 -> taking(1, base + (byte) fetch()); // eight-bit n,R
-            case 0x09, 0x19 -> taking(4, base + fetchWord()); // sixteen-bit n,R
-            case 0x0B, 0x1B -> taking(4, base + d()); // D,R
-            case 0x0C, 0x1C -> taking(1, relative((byte) fetch())); // eight-bit n,PCR
-            case 0x0D, 0x1D -> taking(5, relative(fetchWord())); // sixteen-bit n,PCR
-            case 0x9F -> taking(2, fetchWord()); // [n]
-            default -> throw HaltSignal.fault("Undocumented indexed postbyte $%02X", postbyte);
-        };
+        int address =
+                switch (postbyte == 0x9F ? postbyte : postbyte & 0x1F) {
+                    case 0x00 -> taking(2, increment(pointer, 1)); // ,R+
+                    case 0x01, 0x11 -> taking(3, increment(pointer, 2)); // ,R++
+                    case 0x02 -> taking(2, decrement(pointer, 1)); // ,-R
+                    case 0x03, 0x13 -> taking(3, decrement(pointer, 2)); // ,--R
+                    case 0x04, 0x14 -> base; // ,R
+                    case 0x05, 0x15 -> taking(1, base + (byte) b); // B,R
+                    case 0x06, 0x16 -> taking(1, base + (byte) a); // A,R
+                    case 0x08, 0x18 -> taking(1, base + (byte) fetch()); // eight-bit n,R
+                    case 0x09, 0x19 -> taking(4, base + fetchWord()); // sixteen-bit n,R
+                    case 0x0B, 0x1B -> taking(4, base + d()); // D,R
+                    case 0x0C, 0x1C -> taking(1, relative((byte) fetch())); // eight-bit n,PCR
+                    case 0x0D, 0x1D -> taking(5, relative(fetchWord())); // sixteen-bit n,PCR
+                    case 0x9F -> taking(2, fetchWord()); // [n]
+                    default -> throw HaltSignal.fault("Undocumented indexed postbyte $%02X", postbyte);
+                };
         return (postbyte & 0x10) == 0 ? address & 0xFFFF : taking(3, readWord(address & 0xFFFF));
     }
 
