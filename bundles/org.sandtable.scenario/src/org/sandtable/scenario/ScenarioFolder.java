@@ -1,0 +1,122 @@
+package org.sandtable.scenario;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.resource.XtextResource;
+import org.sandtable.model.ModelPackage;
+import org.sandtable.model.text.Problem;
+import org.sandtable.model.text.SourceException;
+import org.sandtable.model.text.Suggestions;
+import org.sandtable.model.view.Scenario;
+import org.sandtable.scenario.scoping.Folders;
+
+/**
+ * A scenario's folder, read and checked. Checking goes in stages, and stops after one that fails, so that one cause
+ * gives one error: the folder and its format version, then the syntax of every file, then what the files mean.
+ */
+public final class ScenarioFolder {
+    private final Path path;
+    private final ResourceSet resources = new ResourceSetImpl();
+    private final List<ParsedFile> files = new ArrayList<>();
+    private final List<Path> ordersFiles = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+
+    private ScenarioFolder(Path path) {
+        this.path = path;
+    }
+
+    public static ScenarioFolder load(Path folder) {
+        return load(folder, Map.of());
+    }
+
+    /** @param unsaved texts by file name, which stand in for those files or add to them */
+    public static ScenarioFolder load(Path folder, Map<String, String> unsaved) {
+        var loaded = new ScenarioFolder(folder);
+        try {
+            loaded.read(new FolderListing(folder, unsaved));
+        } catch (SourceException e) {
+            loaded.problems.add(e.problem());
+        }
+        if (!loaded.hasErrors()) {
+            loaded.files.forEach(file -> loaded.problems.addAll(file.validate()));
+        }
+        loaded.problems.sort(Problem.BY_PLACE);
+        return loaded;
+    }
+
+    private void read(FolderListing listing) throws SourceException {
+        parse(FileKind.GAME, listing.gameFile(), listing);
+        if (problems.stream().anyMatch(problem -> problem.code().equals(Rule.NEWER_FORMAT.code()))) {
+            return;
+        }
+        for (FileKind kind : List.of(FileKind.ICONS, FileKind.SETUPS, FileKind.MAP, FileKind.FORCES)) {
+            listing.endingIn(kind.extension()).forEach(file -> parse(kind, file, listing));
+        }
+        for (Path file : listing.endingIn(".orders")) {
+            listing.checkInside(file);
+            ordersFiles.add(file);
+        }
+    }
+
+    private void parse(FileKind kind, Path file, FolderListing listing) {
+        try {
+            var parsed = ParsedFile.parse(kind, listing.read(file), resources);
+            files.add(parsed);
+            problems.addAll(parsed.syntaxProblems());
+        } catch (SourceException e) {
+            problems.add(e.problem());
+        }
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    /** Errors and warnings, by file and place. */
+    public List<Problem> problems() {
+        return List.copyOf(problems);
+    }
+
+    public boolean hasErrors() {
+        return problems.stream().anyMatch(Problem::isError);
+    }
+
+    /** Empty if there are errors. */
+    public Optional<Scenario> scenario() {
+        return hasErrors() ? Optional.empty() : Optional.of(Folders.scenario(resources));
+    }
+
+    /** The scenario's own opponents, which are listed here and not read. */
+    public List<Path> ordersFiles() {
+        return List.copyOf(ordersFiles);
+    }
+
+    /** A file's model and its node model, errors or not, for an editor. Empty if the file was not read. */
+    public Optional<XtextResource> resource(String fileName) {
+        return files.stream()
+                .filter(file -> file.name().equals(fileName))
+                .findFirst()
+                .map(ParsedFile::resource);
+    }
+
+    /** The error, if the game file names an opponent other than these. Only a game knows which it has. */
+    public Optional<Problem> checkOpponent(Collection<String> known) {
+        return scenario()
+                .flatMap(Scenario::opponent)
+                .filter(name -> known.stream().noneMatch(name::equalsIgnoreCase))
+                .map(name -> {
+                    ParsedFile game = files.get(0);
+                    var node = NodeModelUtils.findNodesForFeature(game.document(), ModelPackage.Literals.GAME__OPPONENT)
+                            .get(0);
+                    String message = "There is no opponent called '" + name + "'" + Suggestions.didYouMean(name, known);
+                    return game.source().error(node.getOffset(), node.getLength(), Rule.UNKNOWN_NAME.code(), message);
+                });
+    }
+}
