@@ -1,0 +1,2 @@
+/** Stratego: what its Orders modules are given from a scenario. */
+package org.sandtable.games.stratego;
