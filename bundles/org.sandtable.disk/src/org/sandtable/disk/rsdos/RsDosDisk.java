@@ -92,8 +92,8 @@ public final class RsDosDisk implements Disk {
         if (find(name).isPresent()) {
             throw new DiskException("The disk already has a file named " + name);
         }
-        int sectors = Math.max(1, (data.length + Sector.SIZE - 1) / Sector.SIZE);
-        int needed = (sectors + GRANULE_SECTORS - 1) / GRANULE_SECTORS;
+        int sectors = (data.length + Sector.SIZE - 1) / Sector.SIZE;
+        int needed = Math.max(1, (sectors + GRANULE_SECTORS - 1) / GRANULE_SECTORS);
         int[] free = freeGranules();
         if (needed > free.length) {
             throw new DiskException("The disk is full: " + name + " has " + data.length
@@ -117,7 +117,7 @@ public final class RsDosDisk implements Disk {
                 .put((byte) type.code)
                 .put((byte) type.asciiFlag)
                 .put((byte) free[0])
-                .putShort((short) (data.length - (sectors - 1) * Sector.SIZE));
+                .putShort((short) ((data.length - 1) % Sector.SIZE + 1));
         image.write(sectorOfSlot(slot), offsetOfSlot(slot), entry.array());
     }
 
@@ -183,7 +183,8 @@ public final class RsDosDisk implements Disk {
         }
         String name = extension.isEmpty() ? stem : stem + "." + extension;
         List<Sector> sectors = follow(name, first, taken);
-        int size = sectors.isEmpty() ? 0 : (sectors.size() - 1) * Sector.SIZE + lastBytes;
+        // Some tools write 0 for a full last sector.
+        int size = Math.max(0, sectors.size() * Sector.SIZE - Math.floorMod(-lastBytes, Sector.SIZE));
         return new Entry(new DiskFile(name, type + (ascii ? " A" : " B"), size), sectors);
     }
 

@@ -35,6 +35,9 @@ final class Mc6809 {
     private static final int IN_SYNC = 0x400;
     private static final int IN_CWAI = 0x800;
 
+    /** HALT came in an instruction's last cycle, so one more runs. Disk loops need that to store their last byte. */
+    private static final int HALT_IS_NEW = 0x1000;
+
     private final Bus bus;
     private final Alu alu = new Alu();
     private final int[] pointers = new int[4];
@@ -93,6 +96,9 @@ final class Mc6809 {
 
     /** Sets the levels of the three inputs that act for as long as they are asserted. */
     void drive(boolean irq, boolean firq, boolean halt) {
+        if (halt && (signals & HALT) == 0) {
+            signals |= HALT_IS_NEW;
+        }
         signals = signals & ~(IRQ | FIRQ | HALT) | (irq ? IRQ : 0) | (firq ? FIRQ : 0) | (halt ? HALT : 0);
     }
 
@@ -116,6 +122,7 @@ final class Mc6809 {
     }
 
     void execute() {
+        signals &= ~HALT_IS_NEW;
         instructionAddress = pc;
         int opcode = bus.readOpcode(pc);
         pc = pc + 1 & 0xFFFF;
@@ -141,7 +148,7 @@ final class Mc6809 {
     /** Returns whether that took any time. */
     private boolean answerSignals() {
         int unmasked = signals & ~alu.cc;
-        if ((signals & HALT) != 0) {
+        if ((signals & (HALT | HALT_IS_NEW)) == HALT) {
             cycles = deadline;
         } else if ((signals & IN_SYNC) != 0 && (signals & (NMI | FIRQ | IRQ)) != 0) {
             signals &= ~IN_SYNC;
