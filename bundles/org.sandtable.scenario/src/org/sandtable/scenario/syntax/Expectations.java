@@ -3,8 +3,8 @@ package org.sandtable.scenario.syntax;
 import com.google.inject.Inject;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import org.eclipse.xtext.AbstractElement;
+import org.eclipse.xtext.AbstractRule;
 import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.Keyword;
 import org.eclipse.xtext.RuleCall;
@@ -19,35 +19,39 @@ class Expectations {
     @Inject
     private FollowElementComputer follow;
 
-    /** Keywords in quotes, and descriptions such as "a number". */
+    /** Keywords in quotes, and descriptions such as "a number". Empty in the middle of a value such as a square. */
     List<String> after(String text) {
         var expected = new LinkedHashSet<String>();
-        follow.computeFollowElements(parser.getFollowElements(text + "\n", true), element -> describe(element)
-                .ifPresent(expected::add));
+        follow.computeFollowElements(parser.getFollowElements(text + "\n", true), element -> {
+            if (!GrammarUtil.isDatatypeRule(GrammarUtil.containingRule(element))) {
+                expected.addAll(describe(element));
+            }
+        });
         return List.copyOf(expected);
     }
 
-    private static Optional<String> describe(AbstractElement element) {
-        Optional<String> asPartOfValue =
-                describeRule(GrammarUtil.containingRule(element).getName());
-        if (asPartOfValue.isPresent()) {
-            return asPartOfValue;
-        }
+    private static List<String> describe(AbstractElement element) {
         if (element instanceof Keyword keyword) {
-            return Optional.of(Wording.quote(keyword.getValue()));
+            return List.of(Wording.quote(keyword.getValue()));
         }
-        return element instanceof RuleCall call ? describeRule(call.getRule().getName()) : Optional.empty();
+        return element instanceof RuleCall call ? describe(call.getRule()) : List.of();
     }
 
-    private static Optional<String> describeRule(String name) {
-        return Optional.ofNullable(
-                switch (name) {
-                    case "INT", "Signed" -> "a number";
-                    case "STRING", "Prose" -> "text in quotes";
-                    case "Name" -> "a name";
-                    case "Rank" -> "a rank";
-                    case "UnitType" -> "a unit type";
-                    default -> null;
-                });
+    private static List<String> describe(AbstractRule rule) {
+        return switch (rule.getName()) {
+            case "INT", "Signed" -> List.of("a number");
+            case "STRING", "Prose" -> List.of("text in quotes");
+            case "Name" -> List.of("a name");
+            case "Rank" -> List.of("a rank");
+            case "UnitType" -> List.of("a unit type");
+            case "Square" -> List.of("a square such as [4, 9]");
+            case "Chance" -> List.of("a chance such as 1 in 3");
+            default ->
+                GrammarUtil.isDatatypeRule(rule)
+                        ? GrammarUtil.containedAbstractElements(rule).stream()
+                                .flatMap(choice -> describe(choice).stream())
+                                .toList()
+                        : List.of();
+        };
     }
 }

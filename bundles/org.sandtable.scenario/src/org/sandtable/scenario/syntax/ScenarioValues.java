@@ -22,15 +22,20 @@ import org.sandtable.model.view.Ranks;
 public class ScenarioValues extends AbstractDeclarativeValueConverterService {
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
     private static final Pattern BLANK_LINE = Pattern.compile("\n\\h*+\n");
+    private static final Pattern TEN_DIGITS = Pattern.compile("\\d{10}");
     private static final String TRIPLE_QUOTE = "\"\"\"";
 
     private record Conversion<T>(Function<String, T> read, Function<T, String> write) implements IValueConverter<T> {
         @Override
         public T toValue(String text, INode node) {
+            if (text == null) {
+                throw new ValueConverterException("A value is missing", node, null);
+            }
             try {
                 return read.apply(text);
             } catch (NumberFormatException e) {
-                throw refusal("This number is too large");
+                boolean tooLarge = TEN_DIGITS.matcher(text).find();
+                throw tooLarge ? new BadValue("This number is too large") : e;
             }
         }
 
@@ -139,7 +144,7 @@ public class ScenarioValues extends AbstractDeclarativeValueConverterService {
         }
         List<String> names = Rank.VALUES.stream().map(Rank::getLiteral).toList();
         String hint = text.matches("\\d+|..?") ? "; ranks are 1-10, B and F" : Suggestions.didYouMean(text, names);
-        throw refusal("There is no rank " + Wording.quote(text) + hint);
+        throw new BadValue("There is no rank " + Wording.quote(text) + hint);
     }
 
     private static UnitType readUnitType(String text) {
@@ -149,7 +154,8 @@ public class ScenarioValues extends AbstractDeclarativeValueConverterService {
             }
         }
         List<String> names = UnitType.VALUES.stream().map(UnitType::getLiteral).toList();
-        throw refusal("There is no unit type " + Wording.quote(text) + "; the types are " + Wording.list(names, "and"));
+        throw new BadValue(
+                "There is no unit type " + Wording.quote(text) + "; the types are " + Wording.list(names, "and"));
     }
 
     private static int readCost(String text) {
@@ -161,7 +167,7 @@ public class ScenarioValues extends AbstractDeclarativeValueConverterService {
         }
         int points = Integer.parseInt(text);
         if (points >= Costs.IMPASSABLE) {
-            throw refusal("A cost is 0-7, 'impassable' or 'water'");
+            throw new BadValue("A cost is 0-7, 'impassable' or 'water'");
         }
         return points;
     }
@@ -169,12 +175,8 @@ public class ScenarioValues extends AbstractDeclarativeValueConverterService {
     private static int readChance(String text) {
         String[] numbers = text.split("\\D+");
         if (Integer.parseInt(numbers[0]) != 1) {
-            throw refusal("A chance is 1 in some number, such as '1 in 3'");
+            throw new BadValue("A chance is 1 in some number, such as '1 in 3'");
         }
         return Integer.parseInt(numbers[numbers.length - 1]);
-    }
-
-    private static ValueConverterException refusal(String message) {
-        return new ValueConverterException(message, null, null);
     }
 }

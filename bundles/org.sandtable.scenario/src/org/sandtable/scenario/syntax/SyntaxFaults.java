@@ -16,14 +16,20 @@ public class SyntaxFaults extends SyntaxErrorMessageProvider {
         if (cause == null || !(cause.token instanceof CommonToken token)) {
             return new SyntaxErrorMessage(context.getDefaultMessage(), Rule.SYNTAX.code());
         }
-        int offset = token.getType() == Token.EOF ? Integer.MAX_VALUE : token.getStartIndex();
-        return new SyntaxErrorMessage(
-                context.getDefaultMessage(), Rule.SYNTAX.code(), new String[] {Integer.toString(offset)});
+        return stoppedAt(token.getType() == Token.EOF ? Integer.MAX_VALUE : token.getStartIndex(), context);
     }
 
+    /** Any failure but a bad value means that the value was cut short, which at the end of a file only shows here. */
     @Override
     public SyntaxErrorMessage getSyntaxErrorMessage(IValueConverterErrorContext context) {
-        return new SyntaxErrorMessage(context.getDefaultMessage(), Rule.BAD_VALUE.code());
+        return context.getValueConverterException().getCause() instanceof BadValue bad
+                ? new SyntaxErrorMessage(bad.getMessage(), Rule.BAD_VALUE.code())
+                : stoppedAt(Integer.MAX_VALUE, context);
+    }
+
+    private static SyntaxErrorMessage stoppedAt(int offset, IErrorContext context) {
+        return new SyntaxErrorMessage(
+                context.getDefaultMessage(), Rule.SYNTAX.code(), new String[] {Integer.toString(offset)});
     }
 
     static boolean isBadValue(INode error) {

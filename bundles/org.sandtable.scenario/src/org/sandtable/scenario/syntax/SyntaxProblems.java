@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.parser.IParseResult;
@@ -33,8 +32,7 @@ public class SyntaxProblems {
     public List<Problem> find(FileKind kind, SourceText source, IParseResult result) {
         var file = new Tokens(source, result);
         return heading(kind, file)
-                .or(() -> Stream.concat(unclosedQuote(file).stream(), parserFault(file, result).stream())
-                        .min(Comparator.comparingInt(Problem::offset)))
+                .or(() -> structure(file, result))
                 .map(List::of)
                 .orElseGet(() -> Streams.stream(result.getSyntaxErrors())
                         .map(node -> file.error(
@@ -84,28 +82,31 @@ public class SyntaxProblems {
         return Optional.empty();
     }
 
-    private static Optional<Problem> unclosedQuote(Tokens file) {
+    /** An unclosed quote comes first if the parser got that far, since it swallows what should have followed. */
+    private Optional<Problem> structure(Tokens file, IParseResult result) {
+        Optional<Integer> stop = Streams.stream(result.getSyntaxErrors())
+                .filter(node -> !SyntaxFaults.isBadValue(node))
+                .map(SyntaxFaults::offsetOf)
+                .min(Comparator.naturalOrder());
         return file.tokens().stream()
                 .filter(token -> token.getText().startsWith("\"")
                         && !CLOSED_QUOTATION.matcher(token.getText()).matches())
                 .findFirst()
-                .map(token -> file.error(token, Rule.SYNTAX, "This text has no closing quote"));
+                .filter(token -> token.getOffset() <= stop.orElse(Integer.MAX_VALUE))
+                .map(token -> file.error(token, Rule.SYNTAX, "This text has no closing quote"))
+                .or(() -> stop.map(file::indexAt).map(index -> unexpected(file, index, expectedAt(file, index))));
     }
 
-    private Optional<Problem> parserFault(Tokens file, IParseResult result) {
-        return Streams.stream(result.getSyntaxErrors())
-                .filter(node -> !SyntaxFaults.isBadValue(node))
-                .map(SyntaxFaults::offsetOf)
-                .min(Comparator.naturalOrder())
-                .map(offset -> {
-                    String text = file.source().text();
-                    var expected = expectations.after(text.substring(0, Math.min(offset, text.length())));
-                    return unexpected(file, file.indexAt(offset), expected);
-                });
+    /** Inside a value of several tokens, what is expected is the value, so this looks back to its start. */
+    private List<String> expectedAt(Tokens file, int index) {
+        String before =
+                file.source().text().substring(0, file.tokens().get(index - 1).getEndOffset());
+        List<String> expected = expectations.after(before);
+        return expected.isEmpty() && index > 1 ? expectedAt(file, index - 1) : expected;
     }
 
     private static Problem unexpected(Tokens file, int index, List<String> expected) {
-        String wanted = "Expected " + (expected.isEmpty() ? "the end of the file" : Wording.list(expected, "or"));
+        String wanted = "Expected " + Wording.list(expected, "or");
         if (index >= file.tokens().size()) {
             String message = wanted + ", but the file ends";
             return index == 0
@@ -121,13 +122,14 @@ public class SyntaxProblems {
         return file.error(token, Rule.SYNTAX, message);
     }
 
-    /** A file's tokens, without spaces and comments. */
+    /** A file's tokens, without spaces and comments. The lexer hides an unclosed triple quote, which is kept. */
     private record Tokens(SourceText source, List<ILeafNode> tokens) {
         Tokens(SourceText source, IParseResult result) {
             this(
                     source,
                     Streams.stream(result.getRootNode().getLeafNodes())
-                            .filter(leaf -> !leaf.isHidden() && leaf.getLength() > 0)
+                            .filter(leaf -> !leaf.isHidden() || leaf.getText().startsWith("\""))
+                            .filter(leaf -> leaf.getLength() > 0)
                             .toList());
         }
 

@@ -21,7 +21,7 @@ import org.sandtable.scenario.syntax.Wording;
 /** Stratego's ready-made set-ups. */
 public class SetupChecks extends Checks {
     private Optional<StrategoScenario> board() {
-        return stratego().filter(StrategoChecks::hasBoard);
+        return stratego().filter(StrategoChecks::hasBoardAndArmy);
     }
 
     @Check

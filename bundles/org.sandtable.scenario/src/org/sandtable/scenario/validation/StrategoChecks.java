@@ -1,7 +1,6 @@
 package org.sandtable.scenario.validation;
 
 import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.xtext.validation.Check;
 import org.sandtable.model.Area;
 import org.sandtable.model.ModelPackage.Literals;
@@ -18,6 +17,26 @@ public class StrategoChecks extends Checks {
     /** Whether the board is sound enough to check anything against it. */
     static boolean hasBoard(StrategoScenario scenario) {
         return hasSizes(scenario) && 2 * scenario.setupRows() <= scenario.rows();
+    }
+
+    /** Whether set-ups can be checked, without repeating in each of them a fault of the game file. */
+    static boolean hasBoardAndArmy(StrategoScenario scenario) {
+        return hasBoard(scenario)
+                && scenario.count(Rank.FLAG) == 1
+                && hasMover(scenario)
+                && pieces(scenario) <= setupSquares(scenario);
+    }
+
+    private static boolean hasMover(StrategoScenario scenario) {
+        return Rank.VALUES.stream().filter(Ranks::moves).anyMatch(rank -> scenario.count(rank) > 0);
+    }
+
+    private static long pieces(StrategoScenario scenario) {
+        return Rank.VALUES.stream().mapToLong(scenario::count).sum();
+    }
+
+    private static int setupSquares(StrategoScenario scenario) {
+        return scenario.columns() * scenario.setupRows();
     }
 
     private static boolean hasSizes(StrategoScenario scenario) {
@@ -80,8 +99,7 @@ public class StrategoChecks extends Checks {
 
     @Check
     void anArmyHasAPieceThatMoves(Stratego game) {
-        StrategoScenario scenario = stratego().orElseThrow();
-        if (Rank.VALUES.stream().filter(Ranks::moves).allMatch(rank -> scenario.count(rank) == 0)) {
+        if (!hasMover(stratego().orElseThrow())) {
             error(lastCount(game), Rule.CANNOT_MOVE, "An army of Bombs and a Flag cannot move");
         }
     }
@@ -89,8 +107,8 @@ public class StrategoChecks extends Checks {
     @Check
     void anArmyFitsItsRows(Stratego game) {
         StrategoScenario scenario = stratego().orElseThrow();
-        long pieces = Rank.VALUES.stream().mapToLong(scenario::count).sum();
-        int squares = scenario.columns() * scenario.setupRows();
+        long pieces = pieces(scenario);
+        int squares = setupSquares(scenario);
         if (hasBoard(scenario) && pieces > squares) {
             String message = "An army of " + pieces + " pieces does not fit on its " + squares + " squares";
             error(lastCount(game), Rule.TOO_MANY_PIECES, message);
@@ -107,8 +125,10 @@ public class StrategoChecks extends Checks {
     }
 
     private static Spot sizeOf(Stratego game) {
-        EStructuralFeature feature =
-                game.eIsSet(Literals.STRATEGO__SETUP_ROWS) ? Literals.STRATEGO__SETUP_ROWS : Literals.STRATEGO__COLUMNS;
-        return at(game, feature);
+        return Stream.of(Literals.STRATEGO__SETUP_ROWS, Literals.STRATEGO__ROWS, Literals.STRATEGO__COLUMNS)
+                .filter(game::eIsSet)
+                .findFirst()
+                .map(feature -> at(game, feature))
+                .orElseGet(() -> at(game));
     }
 }
