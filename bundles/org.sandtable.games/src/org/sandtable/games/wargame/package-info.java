@@ -1,0 +1,2 @@
+/** The wargame: what its Orders modules are given from a scenario. */
+package org.sandtable.games.wargame;
