@@ -1,0 +1,69 @@
+package org.sandtable.compiler.tms9900;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.sandtable.compiler.codegen.Interference;
+import org.sandtable.compiler.codegen.Loops;
+import org.sandtable.compiler.ir.Block;
+import org.sandtable.compiler.ir.Expr;
+import org.sandtable.compiler.ir.Function;
+import org.sandtable.compiler.ir.Mark;
+
+/** What is known of a function whichever homes its locals get, and so is worked out once. */
+final class Survey {
+    final Function function;
+    final Interference graph;
+    final Loops loops;
+
+    /** Whether it calls {@link Division}, which takes R11 in the middle of an expression. */
+    final boolean divides;
+
+    /** What its calls may change. */
+    final Set<Slot> clobberedByCalls = new HashSet<>();
+
+    private final Map<String, Linkage> linkages;
+    private final Map<Integer, List<BitSet>> live = new HashMap<>();
+
+    Survey(Function function, Map<String, Linkage> linkages) {
+        this.function = function;
+        this.linkages = linkages;
+        graph = new Interference(function);
+        loops = new Loops(function);
+        divides = function.blocks().stream()
+                .flatMap(Survey::evaluated)
+                .anyMatch(tree -> tree.contains(Division::isNeededBy));
+        function.callees().forEach(name -> clobberedByCalls.addAll(callee(name).clobbered()));
+        if (divides) {
+            clobberedByCalls.addAll(Division.CELLS);
+        }
+        function.blocks()
+                .forEach(block -> live.put(block.label(), graph.liveness().within(block)));
+    }
+
+    Linkage callee(String name) {
+        return linkages.get(name);
+    }
+
+    /** Whether the return address can stay in R11. */
+    boolean isLeaf() {
+        return !divides && function.callees().isEmpty();
+    }
+
+    /** The ids of the locals that are live before one of a block's instructions, or before its exit. */
+    BitSet liveBefore(Block block, int index) {
+        return live.get(block.label()).get(index);
+    }
+
+    private static Stream<Expr> evaluated(Block block) {
+        return Stream.concat(
+                block.instructions().stream()
+                        .filter(instruction -> !(instruction instanceof Mark))
+                        .flatMap(instruction -> instruction.operands().stream()),
+                block.exit().operands().stream());
+    }
+}
