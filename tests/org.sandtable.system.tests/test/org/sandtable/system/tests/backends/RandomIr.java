@@ -1,4 +1,4 @@
-package org.sandtable.system.tests.tms9900;
+package org.sandtable.system.tests.backends;
 
 import static org.sandtable.compiler.ir.Width.BYTE;
 import static org.sandtable.compiler.ir.Width.WORD;
@@ -34,7 +34,7 @@ import org.sandtable.orders.types.Value;
 /** Makes programs straight in the IR, with shapes of tree and crowds of locals that Orders source seldom gives. */
 final class RandomIr {
     static final Position PLACE = new Position(Path.of("random"), 1, 1);
-    static final int DATA_SIZE = 64;
+    static final int DATA_SIZE = 600;
     static final Global DATA = new Global(
             "test.data",
             new ArrayType(Primitive.WORD, DATA_SIZE / 2),
@@ -42,12 +42,17 @@ final class RandomIr {
             new Value.Parts(List.of()));
 
     private static final int[] EDGES = {
-        0, 0, 1, 1, 2, 3, 8, 15, 16, 127, 128, 255, 255, 256, 0x7FFF, 0x8000, -256, -2, -1
+        0, 0, 1, 1, 2, 3, 8, 10, 11, 15, 16, 23, 127, 128, 255, 255, 256, 0x7FFF, 0x8000, -256, -2, -1
     };
 
     private final Random random;
     private final List<Function> functions = new ArrayList<>();
     private final List<Local> locals = new ArrayList<>();
+
+    /** Locals that hold an even address in the first 16 bytes of the data. They are no operands of arithmetic. */
+    private final List<Local> pointers = new ArrayList<>();
+
+    private int nextId;
     private int marks;
 
     RandomIr(long seed) {
@@ -56,32 +61,51 @@ final class RandomIr {
 
     Program program() {
         for (int left = random.nextInt(7); left >= 0; left--) {
-            functions.add(function());
+            functions.add(function(left == 0 ? 0 : random.nextInt(4)));
         }
         return new Program(List.of(functions.get(functions.size() - 1).name()), functions);
     }
 
-    private Function function() {
+    private Function function(int pointerParameters) {
         locals.clear();
+        pointers.clear();
         for (int left = random.nextInt(random.nextBoolean() ? 4 : 9); left > 0; left--) {
             newLocal(width());
         }
-        List<Local> parameters = List.copyOf(locals);
+        var parameters = new ArrayList<>(locals);
+        while (pointers.size() < pointerParameters) {
+            parameters.add(random.nextInt(parameters.size() + 1), newPointer());
+        }
+        var turns = new Local(nextId++, "turns", width(), false);
         Width result = width();
         int count = 1 + random.nextInt(6);
         var blocks = new ArrayList<Block>();
         for (int label = 0; label < count; label++) {
-            var instructions = new ArrayList<Instruction>();
-            for (int left = label == 0 ? random.nextInt(14) : 0; left > 0; left--) {
-                Expr value = tree(2);
-                instructions.add(new Instruction.Assign(newLocal(width()), value));
-            }
+            List<Instruction> instructions = label == 0 ? firstWrites(turns) : new ArrayList<>();
             for (int left = random.nextInt(random.nextInt(8) == 0 ? 20 : 4); left > 0; left--) {
                 instructions.add(instruction());
             }
-            blocks.add(new Block(label, instructions, exit(label, count)));
+            Exit exit = exit(label, count);
+            if (label > 0 && label < count - 1 && random.nextInt(4) == 0) {
+                instructions.add(new Instruction.Assign(turns, new Binary(Op.ADD, new Read(turns), new Const(1))));
+                exit = new Exit.Branch(Relation.LOWER, new Read(turns), new Const(3), label, label + 1);
+            }
+            blocks.add(new Block(label, instructions, exit));
         }
         return new Function("test.f" + functions.size(), PLACE, parameters, Optional.of(result), reachable(blocks));
+    }
+
+    private List<Instruction> firstWrites(Local turns) {
+        var instructions = new ArrayList<Instruction>(List.of(new Instruction.Assign(turns, new Const(0))));
+        for (int left = random.nextInt(3); left > 0; left--) {
+            Expr value = pointer();
+            instructions.add(new Instruction.Assign(newPointer(), value));
+        }
+        for (int left = random.nextInt(random.nextBoolean() ? 3 : 14); left > 0; left--) {
+            Expr value = tree(2);
+            instructions.add(new Instruction.Assign(newLocal(width()), value));
+        }
+        return instructions;
     }
 
     private static List<Block> reachable(List<Block> blocks) {
@@ -96,7 +120,7 @@ final class RandomIr {
         return kept;
     }
 
-    /** Only ever forwards, so that every program ends. */
+    /** Only ever forwards; loops are counted, so that every program ends. */
     private Exit exit(int label, int count) {
         if (label == count - 1 || random.nextInt(6) == 0) {
             return new Exit.Return(Optional.of(tree(random.nextInt(3))));
@@ -119,8 +143,11 @@ final class RandomIr {
                     fitting.isEmpty() ? Optional.empty() : Optional.of(pick(fitting)),
                     callee.name(),
                     callee.parameters().stream()
-                            .map(parameter -> tree(random.nextInt(2)))
+                            .map(parameter -> parameter.name().equals("p") ? pointer() : tree(random.nextInt(2)))
                             .toList());
+        }
+        if (kind == 2 && !pointers.isEmpty()) {
+            return new Instruction.Assign(pick(pointers), pointer());
         }
         if (kind < 6 && !locals.isEmpty()) {
             Local target = pick(locals);
@@ -159,14 +186,37 @@ final class RandomIr {
         return new Binary(op(), tree(depth - 1), tree(depth - 1));
     }
 
-    /** In the first 38 bytes of the data, so that a copy from there to the end never overlaps. */
+    private Expr pointer() {
+        Expr base = new Expr.Address(DATA, 2 * random.nextInt(2));
+        return switch (random.nextInt(pointers.isEmpty() ? 2 : 5)) {
+            case 0 -> base;
+            case 1 -> new Binary(Op.ADD, new Binary(Op.AND, tree(1), new Const(12)), base);
+            default -> new Read(pick(pointers));
+        };
+    }
+
+    /** Short of the data's last bytes, so that a copy from there to the end never overlaps. */
     private Expr address(Width width, int depth) {
-        Expr base = new Expr.Address(DATA, width.size() * random.nextInt(4));
+        int offset = width.size() * random.nextInt(4);
+        Expr base = new Expr.Address(DATA, offset);
+        if (!pointers.isEmpty() && random.nextBoolean()) {
+            Expr pointer = new Read(pick(pointers));
+            base = offset == 0 ? pointer : new Binary(Op.ADD, pointer, new Const(offset));
+        }
         if (depth == 0 || random.nextInt(3) == 0) {
             return base;
         }
-        Expr index = new Binary(Op.AND, tree(depth - 1), new Const(32 - width.size()));
+        Expr index = index(width, tree(depth - 1));
         return random.nextInt(4) == 0 ? new Binary(Op.ADD, base, index) : new Binary(Op.ADD, index, base);
+    }
+
+    private Expr index(Width width, Expr any) {
+        return switch (random.nextInt(8)) {
+            case 0 -> new Binary(Op.SHIFT_LEFT, new Binary(Op.AND, any, new Const(255)), new Const(1));
+            case 1 ->
+                new Binary(Op.MULTIPLY, new Binary(Op.AND, any, new Const(pick(List.of(7, 15, 31)))), new Const(12));
+            default -> new Binary(Op.AND, any, new Const(pick(List.of(8, 8, 32, 256, 512)) - width.size()));
+        };
     }
 
     private Op op() {
@@ -174,8 +224,14 @@ final class RandomIr {
     }
 
     private Local newLocal(Width width) {
-        var local = new Local(locals.size(), "v", width, false);
+        var local = new Local(nextId++, "v", width, random.nextInt(5) == 0);
         locals.add(local);
+        return local;
+    }
+
+    private Local newPointer() {
+        var local = new Local(nextId++, "p", WORD, false);
+        pointers.add(local);
         return local;
     }
 

@@ -1,4 +1,4 @@
-package org.sandtable.system.tests.tms9900;
+package org.sandtable.system.tests.backends;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sandtable.compiler.ir.Block;
-import org.sandtable.compiler.ir.Callable;
 import org.sandtable.compiler.ir.Exit;
 import org.sandtable.compiler.ir.Expr.Binary;
 import org.sandtable.compiler.ir.Expr.Const;
@@ -23,18 +22,14 @@ import org.sandtable.compiler.ir.Instruction;
 import org.sandtable.compiler.ir.Local;
 import org.sandtable.compiler.ir.Op;
 import org.sandtable.compiler.ir.Position;
-import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.ir.Routine;
-import org.sandtable.compiler.link.Givens;
-import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
-import org.sandtable.compiler.tms9900.Tms9900;
 import org.sandtable.machine.Halt;
 import org.sandtable.orders.types.ArrayType;
 import org.sandtable.orders.types.Primitive;
 import org.sandtable.orders.types.Value;
 
-class LinkingTest {
+class Tms9900LinkingTest {
     private static final Position PLACE = new Position(Path.of("screens.orders"), 10, 1);
     private static final Local FIRST = new Local(0, "first", WORD, false);
     private static final Local SECOND = new Local(1, "second", BYTE, false);
@@ -49,15 +44,6 @@ class LinkingTest {
         return new Routine(name, PLACE, List.of(FIRST, SECOND), Optional.of(WORD), source, variables, routines);
     }
 
-    private static Image link(Callable... callables) throws LinkException {
-        var program = new Program(List.of(callables[0].name()), List.of(callables));
-        return Tms9900.compile(program, LoadedTi.MEMORY).link(new Givens());
-    }
-
-    private static int call(Image image, String name, Integer... arguments) {
-        return new LoadedTi(image).call(name, List.of(arguments), site -> {});
-    }
-
     @Test
     void aRoutineTakesWholeWordsAndAnswersInR0() throws LinkException {
         Global total = words("test.total", 1);
@@ -66,8 +52,8 @@ class LinkingTest {
                     A    {second},@{total}
                     MOV  @{total},R0
                 """;
-        Image image = link(routine("test.add", source, Map.of("total", total), Map.of()));
-        assertThat(call(image, "test.add", 1000, 0x1234)).isEqualTo(1000 + 0x34);
+        Loaded ti = Target.TI.load(routine("test.add", source, Map.of("total", total), Map.of()));
+        assertThat(ti.call(1000, 0x1234)).isEqualTo(1000 + 0x34);
     }
 
     @Test
@@ -86,7 +72,7 @@ class LinkingTest {
                 """;
         var call = new Instruction.Call(Optional.empty(), "test.relay", List.of(new Const(1), new Const(2)));
         var difference = new Exit.Return(Optional.of(new Binary(Op.SUBTRACT, new Read(FIRST), new Read(SECOND))));
-        Image image = link(
+        Loaded ti = Target.TI.load(
                 new Function(
                         "test.main",
                         PLACE,
@@ -95,12 +81,12 @@ class LinkingTest {
                         List.of(new Block(0, List.of(call), difference))),
                 routine("test.relay", relay, Map.of(), Map.of("spoil", "test.spoil")),
                 routine("test.spoil", spoil, Map.of(), Map.of()));
-        assertThat(call(image, "test.main", 500, 7)).isEqualTo(493);
+        assertThat(ti.call(500, 7)).isEqualTo(493);
     }
 
     @Test
     void aFaultInARoutineIsReportedAtItsLineOfOrders() {
-        assertThatThrownBy(() -> link(routine("test.main", "\n    CLR R0\n    JMP away", Map.of(), Map.of())))
+        assertThatThrownBy(() -> Target.TI.load(routine("test.main", "\n    CLR R0\n    JMP away", Map.of(), Map.of())))
                 .isInstanceOf(LinkException.class)
                 .hasMessage("screens.orders:12:5: 'away' is not defined.");
     }
@@ -109,15 +95,14 @@ class LinkingTest {
     void theStartClearsTheVariablesRunsTheProgramAndResets() throws LinkException {
         Global low = words("test.low", 100);
         Global high = words("test.high", 5000);
-        Image image =
-                link(routine("test.main", "INC @{low}\nINCT @{high}+9998", Map.of("low", low, "high", high), Map.of()));
-        var ti = new LoadedTi(image);
+        Loaded ti = Target.TI.load(
+                routine("test.main", "INC @{low}\nINCT @{high}+9998", Map.of("low", low, "high", high), Map.of()));
 
-        ti.runFrom(image.start());
+        ti.runFrom(ti.image.start());
 
         assertThat(ti.machine.halt().orElseThrow().kind()).isEqualTo(Halt.Kind.RESET);
-        assertThat(ti.read(image.debugTable().globals().get(low), WORD)).isEqualTo(1);
-        int start = image.debugTable().globals().get(high);
+        assertThat(ti.read(ti.image.debugTable().globals().get(low), WORD)).isEqualTo(1);
+        int start = ti.image.debugTable().globals().get(high);
         assertThat(IntStream.range(start, start + 9999).map(ti.cpu::peek)).containsOnly(0);
         assertThat(ti.read(start + 9998, WORD)).isEqualTo(2);
     }
@@ -125,7 +110,7 @@ class LinkingTest {
     @Test
     void aProgramThatDoesNotFitSaysByHowMuchAndWhatIsLargest() {
         var variables = Map.of("map", words("test.map", 15_000));
-        assertThatThrownBy(() -> link(routine("test.main", "CLR @{map}", variables, Map.of())))
+        assertThatThrownBy(() -> Target.TI.load(routine("test.main", "CLR @{map}", variables, Map.of())))
                 .isInstanceOf(LinkException.class)
                 .hasMessageStartingWith("The program is 5,936 bytes too big for the TI-99/4A.")
                 .hasMessageContaining("Its largest parts are test.map (30,000), ");

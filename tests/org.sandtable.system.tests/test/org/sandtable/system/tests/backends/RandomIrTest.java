@@ -1,12 +1,15 @@
-package org.sandtable.system.tests.tms9900;
+package org.sandtable.system.tests.backends;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Expr.Const;
@@ -15,27 +18,26 @@ import org.sandtable.compiler.ir.Function;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.link.DebugTable;
-import org.sandtable.compiler.link.Givens;
-import org.sandtable.compiler.link.Home;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
-import org.sandtable.compiler.tms9900.Tms9900;
 
 class RandomIrTest {
-    static IntStream seeds() {
-        return IntStream.range(0, 150);
+    static Stream<Arguments> cases() {
+        return Arrays.stream(Target.values())
+                .flatMap(target -> IntStream.range(0, Integer.getInteger("sandtable.seeds", 150))
+                        .mapToObj(seed -> Arguments.of(target, seed)));
     }
 
     @ParameterizedTest
-    @MethodSource("seeds")
-    void theCodeGivesTheResultMemoryAndMarksThatTheIrDefines(int seed) throws LinkException {
+    @MethodSource("cases")
+    void theCodeGivesTheResultMemoryAndMarksThatTheIrDefines(Target target, int seed) throws LinkException {
         Program program = new RandomIr(seed).program();
-        Image image = Tms9900.compile(program, LoadedTi.MEMORY).link(new Givens());
-        var ti = new LoadedTi(image);
+        Loaded loaded = target.load(program);
+        Image image = loaded.image;
         var interpreter = new IrInterpreter(program, image.debugTable().globals());
         int data = image.debugTable().globals().getOrDefault(RandomIr.DATA, 0xE000);
         for (int address = data; address < data + RandomIr.DATA_SIZE; address++) {
-            interpreter.memory.put(address, (byte) ti.cpu.peek(address));
+            interpreter.memory.put(address, (byte) loaded.cpu.peek(address));
         }
         String main = program.entryPoints().get(0);
         List<Integer> arguments = new Random(seed)
@@ -44,15 +46,15 @@ class RandomIrTest {
                 .toList();
         var marks = new ArrayList<String>();
 
-        int result = ti.call(
+        int result = loaded.call(
                 main,
                 arguments,
-                site -> marks.add(IrInterpreter.describe(site.mark(), tree -> valueAt(site, tree, ti))));
+                site -> marks.add(IrInterpreter.describe(site.mark(), tree -> valueAt(site, tree, loaded))));
 
         assertThat(result).isEqualTo(interpreter.call(main, arguments));
         assertThat(marks).isEqualTo(interpreter.marks);
         for (int address = data; address < data + RandomIr.DATA_SIZE; address++) {
-            assertThat(ti.cpu.peek(address)).isEqualTo(interpreter.memory.get(address) & 0xFF);
+            assertThat(loaded.cpu.peek(address)).isEqualTo(interpreter.memory.get(address) & 0xFF);
         }
         assertThat(image.debugTable().sites().stream().map(DebugTable.Site::mark))
                 .containsExactlyElementsOf(program.functions().stream()
@@ -62,10 +64,9 @@ class RandomIrTest {
                         .toList());
     }
 
-    private static int valueAt(DebugTable.Site site, Expr tree, LoadedTi ti) {
+    private static int valueAt(DebugTable.Site site, Expr tree, Loaded loaded) {
         if (tree instanceof Read read) {
-            var cell = (Home.Cell) site.code().homes().get(read.local());
-            return ti.read(cell.address(), cell.width());
+            return loaded.read(site.code().homes().get(read.local()));
         }
         return ((Const) tree).value();
     }

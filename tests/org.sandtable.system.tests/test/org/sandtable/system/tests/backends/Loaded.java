@@ -1,4 +1,4 @@
-package org.sandtable.system.tests.tms9900;
+package org.sandtable.system.tests.backends;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sandtable.compiler.ir.Width.BYTE;
@@ -11,31 +11,34 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.sandtable.compiler.ir.Width;
 import org.sandtable.compiler.link.DebugTable;
+import org.sandtable.compiler.link.Home;
 import org.sandtable.compiler.link.Image;
-import org.sandtable.compiler.link.Region;
 import org.sandtable.compiler.link.Segment;
 import org.sandtable.machine.Computer;
 import org.sandtable.machine.Processor;
-import org.sandtable.machine.ti.Ti99;
 
-/** A bare TI with a linked program in its memory. */
-final class LoadedTi {
-    static final List<Region> MEMORY = List.of(new Region(0x2000, 0x4000), new Region(0xA000, 0xFE00));
-
+/** A bare computer with a linked program in its memory. */
+final class Loaded {
     private static final int MOST_FRAMES = 600;
 
-    final Ti99 machine = Ti99.bare();
-    final Processor cpu = machine.processor();
+    final Computer machine;
+    final Processor cpu;
+    final Image image;
 
-    private final Image image;
-
-    LoadedTi(Image image) {
+    Loaded(Computer machine, Image image) {
+        this.machine = machine;
+        cpu = machine.processor();
         this.image = image;
         for (Segment segment : image.segments()) {
             for (int i = 0; i < segment.bytes().length; i++) {
                 cpu.poke(segment.address() + i, segment.bytes()[i] & 0xFF);
             }
         }
+    }
+
+    /** Calls the only entry point. */
+    int call(Integer... arguments) {
+        return call(image.entries().keySet().iterator().next(), List.of(arguments), site -> {});
     }
 
     /** Calls an entry point, and tells the watcher of each exact mark on the way. */
@@ -66,6 +69,12 @@ final class LoadedTi {
             stop = machine.runFrame();
         }
         return stop;
+    }
+
+    int read(Home home) {
+        return home instanceof Home.Cell cell
+                ? read(cell.address(), cell.width())
+                : cpu.register(((Home.Register) home).name());
     }
 
     int read(int address, Width width) {

@@ -1,4 +1,4 @@
-package org.sandtable.system.tests.tms9900;
+package org.sandtable.system.tests.backends;
 
 import static org.sandtable.compiler.ir.Width.BYTE;
 
