@@ -9,11 +9,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.sandtable.compiler.ir.Global;
 import org.sandtable.compiler.link.MemoryMap.Use;
 import org.sandtable.orders.types.ArrayType;
-import org.sandtable.orders.types.OpenArray;
-import org.sandtable.orders.types.RecordType;
 import org.sandtable.orders.types.Type;
 import org.sandtable.orders.types.Value;
 
@@ -78,50 +77,39 @@ public final class DataLinker {
                 .toList();
     }
 
+    /** Where a text was put, if the program holds it. */
+    public static Optional<Integer> find(String text, MemoryMap map) {
+        return map.items().stream()
+                .filter(item -> item.name().equals(quoted(text)))
+                .map(MemoryMap.Item::address)
+                .findFirst();
+    }
+
     private void write(int address, Type type, Value value, String owner) {
-        var bytes = ByteBuffer.allocate(type.size());
-        encode(bytes, 0, type.resolved(), value, owner);
-        pieces.add(new Segment(address, bytes.array()));
-    }
-
-    private void encode(ByteBuffer bytes, int offset, Type type, Value value, String owner) {
-        if (value instanceof Value.Parts whole) {
-            encodeParts(bytes, offset, type, whole, owner);
-            return;
-        }
-        long number = value instanceof Value.Text text ? addressOf(text.text()) : ((Value.Scalar) value).number();
-        if (type.size() == 1) {
-            bytes.put(offset, (byte) number);
-        } else {
-            bytes.putShort(offset, (short) number);
-        }
-    }
-
-    private void encodeParts(ByteBuffer bytes, int offset, Type type, Value.Parts whole, String owner) {
-        List<Value> parts = whole.parts();
-        if (type instanceof OpenArray open) {
-            var array = new ArrayType(open.element(), parts.size());
-            int address = map.place(owner, Use.DATA, array.size(), array.alignment());
-            write(address, array, whole, owner);
-            bytes.putShort(offset, (short) address).putShort(offset + OpenArray.LENGTH_OFFSET, (short) parts.size());
-        } else if (type instanceof ArrayType array) {
-            Type element = array.element().resolved();
-            for (int i = 0; i < parts.size(); i++) {
-                encode(bytes, offset + i * element.size(), element, parts.get(i), owner);
+        var encoder = new Encoder() {
+            @Override
+            protected int addressOf(String text) {
+                return intern(text);
             }
-        } else {
-            var members = ((RecordType) type).members();
-            for (int i = 0; i < parts.size(); i++) {
-                var member = members.get(i);
-                encode(bytes, offset + member.offset(), member.type().resolved(), parts.get(i), owner);
+
+            @Override
+            protected int addressOf(ArrayType array, Value.Parts elements) {
+                int start = map.place(owner, Use.DATA, array.size(), array.alignment());
+                write(start, array, elements, owner);
+                return start;
             }
-        }
+        };
+        pieces.add(new Segment(address, encoder.encode(type, value)));
     }
 
-    private int addressOf(String text) {
+    private static String quoted(String text) {
+        return '"' + text + '"';
+    }
+
+    private int intern(String text) {
         return texts.computeIfAbsent(text, key -> {
             byte[] bytes = ((char) text.length() + text).getBytes(StandardCharsets.ISO_8859_1);
-            int address = map.place('"' + text + '"', Use.DATA, bytes.length, 1);
+            int address = map.place(quoted(text), Use.DATA, bytes.length, 1);
             pieces.add(new Segment(address, bytes));
             return address;
         });

@@ -164,7 +164,8 @@ final class RandomIr {
                     : new Instruction.Copy(new Expr.Address(DATA, DATA_SIZE - size), address(width, 1), size, width);
         }
         var value = new Mark.Operand("value", Primitive.WORD, locals.isEmpty() ? new Const(0) : new Read(pick(locals)));
-        return new Mark(pick(List.of(Mark.Kind.values())), PLACE, "mark " + marks++, List.of(value));
+        var kinds = List.of(Mark.Kind.LINE, Mark.Kind.STATEMENT, Mark.Kind.CONSIDER, Mark.Kind.EVENT);
+        return new Mark(pick(kinds), PLACE, "mark " + marks++, List.of(value));
     }
 
     private Expr valueFor(Expr old) {

@@ -1,0 +1,34 @@
+package org.sandtable.compiler.run;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import org.sandtable.compiler.ir.Mark;
+import org.sandtable.compiler.ir.Position;
+import org.sandtable.orders.types.Type;
+import org.sandtable.orders.types.Value;
+
+/**
+ * A mark with the values that its operands had as the program passed it.
+ *
+ * @param label an event's name, or the reason if that is a constant
+ */
+public record PassedMark(Mark.Kind kind, Position position, String label, List<Operand> operands) {
+    public record Operand(String name, Type type, Value value) {}
+
+    /** @param bits gives the 16 bits of the operand at an index */
+    public static PassedMark of(Mark mark, IntUnaryOperator bits, Memory memory) {
+        var operands = new ArrayList<Operand>();
+        for (Mark.Operand operand : mark.values()) {
+            Value value = memory.decode(operand.type(), bits.applyAsInt(operands.size()));
+            operands.add(new Operand(operand.name(), operand.type(), value));
+        }
+        return new PassedMark(mark.kind(), mark.position(), mark.label(), Collections.unmodifiableList(operands));
+    }
+
+    public Optional<Operand> operand(String name) {
+        return operands.stream().filter(operand -> operand.name().equals(name)).findFirst();
+    }
+}

@@ -1,0 +1,111 @@
+package org.sandtable.debug;
+
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import java.util.stream.Collectors;
+import org.sandtable.compiler.ir.Mark;
+import org.sandtable.compiler.link.DebugTable;
+import org.sandtable.compiler.run.DivisionByZero;
+import org.sandtable.compiler.run.Fault;
+import org.sandtable.compiler.run.Memory;
+import org.sandtable.compiler.run.PassedMark;
+import org.sandtable.machine.Computer;
+import org.sandtable.machine.Processor;
+
+/**
+ * Watches a program's marks from outside the computer that runs it, be that bare or booted from a disk. It reports
+ * the kinds that a listener asks for, and stops the computer at a check that fails. To use it alone:
+ * {@code computer.watch(marks.addresses(), marks)}, again after each {@link #listen}. It goes by addresses alone, so
+ * begin only once the program is in memory.
+ */
+public final class MarkWatcher implements Computer.Watcher {
+    private record Watched(Mark mark, IntSupplier[] probes) {
+        int operand(int index) {
+            return probes[index].getAsInt();
+        }
+    }
+
+    private final MachineMemory memory;
+    private final DebugTable table;
+    private final DivisionByZero division;
+    private final Watched[][] byAddress = new Watched[Memory.SIZE][];
+    private final BitSet addresses = new BitSet();
+    private Consumer<PassedMark> listener;
+    private Fault fault;
+
+    public MarkWatcher(Processor processor, DebugTable table, DivisionByZero division) {
+        memory = new MachineMemory(processor);
+        this.table = table;
+        this.division = division;
+        watch(Set.of());
+    }
+
+    /** Replaces the listener, and so changes the {@link #addresses}. */
+    public void listen(Set<Mark.Kind> kinds, Consumer<PassedMark> newListener) {
+        listener = newListener;
+        watch(kinds);
+    }
+
+    /** Where the computer must ask {@link #stopsAt}. It does no harm to ask elsewhere. */
+    public BitSet addresses() {
+        return (BitSet) addresses.clone();
+    }
+
+    /** Why the last {@link #stopsAt} stopped the computer, if it did. */
+    public Optional<Fault> fault() {
+        return Optional.ofNullable(fault);
+    }
+
+    @Override
+    public boolean stopsAt(int address) {
+        fault = null;
+        Watched[] here = byAddress[address];
+        for (int i = 0; here != null && i < here.length && fault == null; i++) {
+            pass(here[i]);
+        }
+        return fault != null;
+    }
+
+    private void pass(Watched watched) {
+        Mark mark = watched.mark();
+        if (mark.kind() == Mark.Kind.BOUNDS) {
+            if (watched.operand(0) >= watched.operand(1)) {
+                fault = Fault.outside(mark, watched.operand(0), watched.operand(1));
+            }
+        } else if (mark.kind() == Mark.Kind.DIVISOR) {
+            if (watched.operand(0) == 0) {
+                fault = Fault.dividesByZero(mark);
+            }
+        } else {
+            listener.accept(PassedMark.of(mark, watched::operand, memory));
+        }
+    }
+
+    private void watch(Set<Mark.Kind> heard) {
+        var kinds = EnumSet.of(Mark.Kind.BOUNDS);
+        kinds.addAll(heard);
+        if (division == DivisionByZero.FAULT) {
+            kinds.add(Mark.Kind.DIVISOR);
+        }
+        addresses.stream().forEach(address -> byAddress[address] = null);
+        addresses.clear();
+        table.sites().stream()
+                .filter(site -> kinds.contains(site.mark().kind()))
+                .collect(Collectors.groupingBy(DebugTable.Site::address))
+                .forEach((address, sites) -> {
+                    addresses.set(address);
+                    byAddress[address] = sites.stream().map(this::prepare).toArray(Watched[]::new);
+                });
+    }
+
+    private Watched prepare(DebugTable.Site site) {
+        var probes = new Probes(memory, table, site);
+        return new Watched(
+                site.mark(),
+                site.mark().operands().stream().map(tree -> tree.accept(probes)).toArray(IntSupplier[]::new));
+    }
+}
