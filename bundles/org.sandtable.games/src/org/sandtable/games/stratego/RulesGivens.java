@@ -10,23 +10,6 @@ import org.sandtable.model.view.StrategoScenario;
 
 /** What Stratego's rules and opponents are given from a scenario. The screens add their art and texts. */
 public final class RulesGivens {
-    /** The enum {@code Rank} of {@code stratego.ranks}, in its order. */
-    private enum OrdersRank {
-        UNKNOWN,
-        SPY,
-        SCOUT,
-        MINER,
-        SERGEANT,
-        LIEUTENANT,
-        CAPTAIN,
-        MAJOR,
-        COLONEL,
-        GENERAL,
-        MARSHAL,
-        BOMB,
-        FLAG
-    }
-
     private record Board(int columns, int rows, int setupRows, List<Boolean> isLand) {}
 
     private record Ranks(List<Integer> fullArmy) {}

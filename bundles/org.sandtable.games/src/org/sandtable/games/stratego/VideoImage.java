@@ -1,0 +1,73 @@
+package org.sandtable.games.stratego;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import org.sandtable.disk.DiskException;
+import org.sandtable.disk.TiDisk;
+
+/** Video memory as the game wants it for one screen. {@code stratego.ti.video} has the same addresses. */
+final class VideoImage {
+    static final int WIDTH = 256;
+    static final int HEIGHT = 192;
+
+    /** From a cell to the one below it, in the pattern table or the colour table. */
+    static final int ROW = WIDTH;
+
+    private static final int COLOURS = 0x0000;
+    private static final int NAMES = 0x1800;
+    private static final int NAME_COUNT = 3 * 256;
+    private static final int SPRITES = 0x1B00;
+    private static final byte END_OF_SPRITES = (byte) 0xD0;
+    private static final int SHAPES = 0x1B20;
+    private static final int SHAPE_SIZE = 16;
+    private static final int FONT = 0x1C00;
+    private static final int LOW_ICONS = 0x1E00;
+    private static final int DISK_REQUEST = 0x1FE0;
+    private static final int PATTERNS = 0x2000;
+    private static final int END_OF_PATTERNS = 0x3800;
+
+    /** The disk controller's memory starts inside the pattern table, so the last five cells must be blank. */
+    private static final int DISK_BUFFERS = 0x37D8;
+
+    private final ByteBuffer memory = ByteBuffer.allocate(END_OF_PATTERNS);
+
+    /** The canvas goes to the top left, and any rest of the screen is black. */
+    VideoImage(Canvas canvas) {
+        int width = canvas.width();
+        Canvas.Tables tables = canvas.tables();
+        for (int row = 0; row < tables.patterns().length / width; row++) {
+            memory.put(PATTERNS + row * ROW, tables.patterns(), row * width, width);
+            memory.put(COLOURS + row * ROW, tables.colours(), row * width, width);
+        }
+        for (int name = 0; name < NAME_COUNT; name++) {
+            memory.put(NAMES + name, (byte) name);
+        }
+        memory.put(SPRITES, END_OF_SPRITES);
+    }
+
+    /**
+     * Adds what the game draws with: the sprites, the font and the icons. The first icons are hidden in the panel, one
+     * to a row, and the game moves them to the disk controller's memory.
+     */
+    void addArt(List<Canvas> icons, int panelLeft, int panelRows) {
+        memory.position(SHAPES);
+        Stencil.readSheet("shapes.txt", SHAPE_SIZE).forEach(shape -> memory.put(shape.pattern()));
+        memory.put(FONT, Font.patterns());
+        for (int i = 0; i < icons.size(); i++) {
+            if (i < panelRows) {
+                memory.position(PATTERNS + i * ROW + panelLeft);
+            } else if (i == panelRows) {
+                memory.position(LOW_ICONS);
+            }
+            Canvas.Tables tables = icons.get(i).tables();
+            memory.put(tables.patterns()).put(tables.colours());
+        }
+    }
+
+    /** Writes two files, which leave out the request that loads them. */
+    void writeTo(TiDisk disk, String name) throws DiskException {
+        disk.write(name + 1, Arrays.copyOfRange(memory.array(), COLOURS, DISK_REQUEST));
+        disk.write(name + 2, Arrays.copyOfRange(memory.array(), PATTERNS, DISK_BUFFERS));
+    }
+}
