@@ -94,11 +94,22 @@ public final class SourceText {
         return found >= 0 ? found + 1 : -found - 1;
     }
 
+    /** The column, counted from 1, of an offset. */
+    public int columnOf(int offset) {
+        return offset - lineStarts[lineOf(offset) - 1] + 1;
+    }
+
     public Problem problem(int offset, int length, Severity severity, String code, String message) {
         int start = Math.min(offset, text.length());
-        int line = lineOf(start);
-        int column = start - lineStarts[line - 1] + 1;
-        return new Problem(file, line, column, start, Math.min(length, text.length() - start), severity, code, message);
+        return new Problem(
+                file,
+                lineOf(start),
+                columnOf(start),
+                start,
+                Math.min(length, text.length() - start),
+                severity,
+                code,
+                message);
     }
 
     public Problem error(int offset, int length, String code, String message) {

@@ -1,0 +1,160 @@
+package org.sandtable.orders;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.common.notify.impl.AdapterImpl;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.resource.XtextResourceSet;
+import org.sandtable.model.text.Problem;
+import org.sandtable.model.text.SourceText;
+import org.sandtable.orders.scoping.VisibleNames;
+import org.sandtable.orders.syntax.Module;
+import org.sandtable.orders.syntax.Named;
+import org.sandtable.orders.syntax.SyntaxPackage;
+import org.sandtable.orders.typing.Types;
+
+/**
+ * A scenario's own modules, and the built-in ones that have been asked for. It never changes once read, so names and
+ * types are worked out once. It belongs to one thread at a time.
+ */
+public final class ModuleSet {
+    private final ResourceSet resources = OrdersLanguage.service(XtextResourceSet.class);
+    private final Library library;
+    private final Map<Resource, SourceModule> files = new LinkedHashMap<>();
+    private final Map<String, Module> own = new LinkedHashMap<>();
+    private final Map<String, Optional<Module>> builtIn = new HashMap<>();
+    private final Map<SourceModule, List<Problem>> validated = new HashMap<>();
+    private final List<Problem> unreadable = new ArrayList<>();
+    private final VisibleNames names = new VisibleNames(this);
+    private final Types types = new Types();
+
+    /** Lets Xtext's services, which are shared, find the set that a node belongs to. */
+    private final class Owner extends AdapterImpl {
+        ModuleSet set() {
+            return ModuleSet.this;
+        }
+
+        @Override
+        public boolean isAdapterForType(Object type) {
+            return type == Owner.class;
+        }
+    }
+
+    private ModuleSet(Library library) {
+        this.library = library;
+        resources.eAdapters().add(new Owner());
+    }
+
+    public static ModuleSet load(List<SourceText> own, Library library) {
+        var set = new ModuleSet(library);
+        for (SourceText source : own) {
+            set.read(source, false).ifPresent(set::addOwn);
+        }
+        return set;
+    }
+
+    public static ModuleSet of(EObject node) {
+        return ((Owner) EcoreUtil.getExistingAdapter(node.eResource().getResourceSet(), Owner.class)).set();
+    }
+
+    private void addOwn(Module module) {
+        Module earlier = own.putIfAbsent(module.getName(), module);
+        if (earlier != null) {
+            String other = String.valueOf(sourceOf(earlier).file().getFileName());
+            unreadable.add(
+                    problemAt(module, Mistake.DUPLICATE_NAME, other + " is called '" + module.getName() + "' too"));
+        }
+    }
+
+    private Optional<Module> read(SourceText source, boolean isBuiltIn) {
+        try {
+            var file = SourceModule.parse(source, resources, isBuiltIn);
+            Optional<Problem> problem = file.syntaxProblem();
+            if (problem.isEmpty()) {
+                files.put(file.resource(), file);
+                return Optional.of(file.module());
+            }
+            unreadable.add(problem.get());
+        } catch (StackOverflowError e) {
+            // Thousands of 'not' or 'else if' nest without a bracket, so only the parser finds out.
+            unreadable.add(SourceModule.tooDeep(source, 0));
+        }
+        return Optional.empty();
+    }
+
+    /** The scenario's module of that name, or else the built-in one. */
+    public Optional<Module> find(String name) {
+        return Optional.ofNullable(own.get(name)).or(() -> findBuiltIn(name));
+    }
+
+    public Optional<Module> findBuiltIn(String name) {
+        return builtIn.computeIfAbsent(name, key -> library.find(name).flatMap(source -> read(source, true)));
+    }
+
+    /** Whether the program has a built-in module of that name. */
+    public boolean hasRead(String builtInModule) {
+        return builtIn.getOrDefault(builtInModule, Optional.empty()).isPresent();
+    }
+
+    /** The scenario's modules that parse. */
+    public List<Module> own() {
+        return List.copyOf(own.values());
+    }
+
+    public boolean isBuiltIn(EObject node) {
+        return files.get(node.eResource()).builtIn();
+    }
+
+    /** What is wrong with the modules read so far and with all that they import. */
+    public List<Problem> problems() {
+        int known;
+        do {
+            known = files.size();
+            List.copyOf(files.values()).forEach(file -> Syntax.imports(file.module()));
+        } while (files.size() > known);
+        // While a module is unreadable, every use of its names would be an error too.
+        Stream<Problem> found = unreadable.isEmpty()
+                ? files.values().stream().flatMap(file -> validated.computeIfAbsent(file, ModuleSet::validate).stream())
+                : unreadable.stream();
+        return found.distinct().sorted(Problem.BY_PLACE).toList();
+    }
+
+    private static List<Problem> validate(SourceModule file) {
+        try {
+            return file.validate();
+        } catch (StackOverflowError e) {
+            // A chain of thousands of constants, each defined by the next.
+            return List.of(SourceModule.tooDeep(file.source(), 0));
+        }
+    }
+
+    public Problem problemAt(EObject node, Mistake mistake, String message) {
+        var place = NodeModelUtils.findActualNodeFor(node);
+        var name = node instanceof Named
+                ? NodeModelUtils.findNodesForFeature(node, SyntaxPackage.Literals.NAMED__NAME)
+                        .get(0)
+                : place;
+        return sourceOf(node).error(name.getOffset(), name.getLength(), mistake.code(), message);
+    }
+
+    public SourceText sourceOf(EObject node) {
+        return files.get(node.eResource()).source();
+    }
+
+    public VisibleNames names() {
+        return names;
+    }
+
+    public Types types() {
+        return types;
+    }
+}

@@ -1,0 +1,101 @@
+package org.sandtable.orders;
+
+import com.google.common.collect.Streams;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.eclipse.emf.ecore.util.Diagnostician;
+import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.resource.XtextResource;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.eclipse.xtext.util.LazyStringInputStream;
+import org.eclipse.xtext.validation.IDiagnosticConverter;
+import org.eclipse.xtext.validation.Issue;
+import org.sandtable.model.text.Problem;
+import org.sandtable.model.text.SourceText;
+import org.sandtable.orders.syntax.Module;
+
+/** One file of Orders, as text and as Xtext's model of that text. */
+record SourceModule(SourceText source, LazyLinkingResource resource, boolean builtIn) {
+    /** A level of braces is two levels of the tree. */
+    private static final int DEEPEST_TREE = 450;
+
+    static SourceModule parse(SourceText source, ResourceSet program, boolean builtIn) {
+        var resource = OrdersLanguage.service(LazyLinkingResource.class);
+        resource.setURI(URI.createURI("orders:/" + program.getResources().size() + OrdersLanguage.EXTENSION));
+        program.getResources().add(resource);
+        try (var text = new LazyStringInputStream(source.text(), "UTF-8")) {
+            resource.load(text, Map.of(XtextResource.OPTION_ENCODING, "UTF-8"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new SourceModule(source, resource, builtIn);
+    }
+
+    static Problem tooDeep(SourceText source, int offset) {
+        return source.error(
+                offset, 1, Mistake.TOO_DEEP.code(), "This is nested too deeply; split it into smaller parts");
+    }
+
+    /** Only if there is no {@link #syntaxProblem}. */
+    Module module() {
+        return (Module) resource.getContents().get(0);
+    }
+
+    /** The first alone, since what a parser makes of the rest is guesswork. */
+    Optional<Problem> syntaxProblem() {
+        if (resource.getContents().isEmpty() || module().getName() == null) {
+            return Optional.of(source.error(
+                    0, 1, Mistake.SYNTAX.code(), "A file starts with its kind and name, such as 'opponent bold'"));
+        }
+        return Streams.stream(resource.getParseResult().getSyntaxErrors())
+                .map(this::syntaxProblem)
+                .min(Problem.BY_PLACE)
+                .or(this::depthProblem);
+    }
+
+    private Problem syntaxProblem(INode node) {
+        var error = node.getSyntaxErrorMessage();
+        String[] place = error.getIssueData();
+        int offset = place == null ? node.getOffset() : Integer.parseInt(place[0]);
+        int length = place == null ? node.getLength() : Integer.parseInt(place[1]);
+        int last = source.text().stripTrailing().length() - 1;
+        return source.error(Math.min(offset, last), Math.max(length, 1), Mistake.SYNTAX.code(), error.getMessage());
+    }
+
+    /** Goes level by level, so that it needs no stack itself. Everything after it may recurse. */
+    private Optional<Problem> depthProblem() {
+        List<EObject> level = List.of(module());
+        for (int depth = 0; depth < DEEPEST_TREE && !level.isEmpty(); depth++) {
+            level = level.stream().flatMap(node -> node.eContents().stream()).toList();
+        }
+        return level.stream()
+                .findFirst()
+                .map(node -> tooDeep(source, NodeModelUtils.getNode(node).getOffset()));
+    }
+
+    /** Xtext's resource validator is not used: it logs a failure of our own checks, and calls the file valid. */
+    List<Problem> validate() {
+        var issues = new ArrayList<Issue>();
+        var converter = OrdersLanguage.service(IDiagnosticConverter.class);
+        resource.resolveLazyCrossReferences(CancelIndicator.NullImpl);
+        resource.getErrors()
+                .forEach(error -> converter.convertResourceDiagnostic(
+                        error, org.eclipse.xtext.diagnostics.Severity.ERROR, issues::add));
+        OrdersLanguage.service(Diagnostician.class)
+                .validate(module())
+                .getChildren()
+                .forEach(diagnostic -> converter.convertValidatorDiagnostic(diagnostic, issues::add));
+        return issues.stream()
+                .map(issue -> source.error(issue.getOffset(), issue.getLength(), issue.getCode(), issue.getMessage()))
+                .toList();
+    }
+}

@@ -1,0 +1,82 @@
+package org.sandtable.orders;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+import org.sandtable.orders.syntax.For;
+import org.sandtable.orders.syntax.FunctionDeclaration;
+import org.sandtable.orders.syntax.Import;
+import org.sandtable.orders.syntax.MemberUse;
+import org.sandtable.orders.syntax.Module;
+import org.sandtable.orders.syntax.ModuleKind;
+import org.sandtable.orders.syntax.NameUse;
+import org.sandtable.orders.syntax.Named;
+import org.sandtable.orders.syntax.While;
+
+/** Questions about the syntax tree that need no types. */
+public final class Syntax {
+    private Syntax() {}
+
+    /** What a name, plain or after a dot, stands for. Empty for other expressions, and for an unknown name. */
+    public static Optional<Named> target(EObject expression) {
+        Named target = null;
+        if (expression instanceof NameUse name) {
+            target = name.getTarget();
+        } else if (expression instanceof MemberUse member) {
+            target = member.getTarget();
+        }
+        return Optional.ofNullable(target).filter(found -> !found.eIsProxy());
+    }
+
+    public static <T> Optional<T> target(EObject expression, Class<T> kind) {
+        return target(expression).filter(kind::isInstance).map(kind::cast);
+    }
+
+    public static Module moduleOf(EObject node) {
+        return EcoreUtil2.getContainerOfType(node, Module.class);
+    }
+
+    public static boolean isGlobal(Named declaration) {
+        return declaration.eContainer() instanceof Module;
+    }
+
+    public static String fullName(Named declaration) {
+        return moduleOf(declaration).getName() + "." + declaration.getName();
+    }
+
+    /** The name by which an importer can tell this module's declarations from another's. */
+    public static String shortName(Module module) {
+        return module.getName().substring(module.getName().lastIndexOf('.') + 1);
+    }
+
+    public static List<Module> imports(Module module) {
+        return module.getImports().stream()
+                .map(Import::getModule)
+                .filter(imported -> !imported.eIsProxy())
+                .distinct()
+                .toList();
+    }
+
+    public static <T> Stream<T> declarations(Module module, Class<T> kind) {
+        return module.getDeclarations().stream().filter(kind::isInstance).map(kind::cast);
+    }
+
+    /** The function with which an opponent answers an {@code opponent fun}: its own, or an imported opponent's. */
+    public static Optional<FunctionDeclaration> answer(Module opponent, FunctionDeclaration asked) {
+        return Stream.concat(Stream.of(opponent), imports(opponent).stream())
+                .filter(module -> module.getKind() == ModuleKind.OPPONENT)
+                .flatMap(module -> declarations(module, FunctionDeclaration.class))
+                .filter(function -> function.getName().equals(asked.getName()))
+                .findFirst();
+    }
+
+    /** The loop that {@code break} or {@code continue} would act on. */
+    public static Optional<EObject> enclosingLoop(EObject node) {
+        return Stream.iterate(node, Objects::nonNull, EObject::eContainer)
+                .filter(each -> each instanceof For || each instanceof While)
+                .findFirst();
+    }
+}

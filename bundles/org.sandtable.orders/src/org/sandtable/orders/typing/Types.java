@@ -1,0 +1,125 @@
+package org.sandtable.orders.typing;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.eclipse.emf.ecore.EObject;
+import org.sandtable.orders.Mistake;
+import org.sandtable.orders.syntax.EnumDeclaration;
+import org.sandtable.orders.syntax.Expression;
+import org.sandtable.orders.syntax.Named;
+import org.sandtable.orders.syntax.RecordDeclaration;
+import org.sandtable.orders.syntax.TypeDeclaration;
+import org.sandtable.orders.syntax.TypeName;
+import org.sandtable.orders.types.Type;
+import org.sandtable.orders.types.Unstored;
+import org.sandtable.orders.types.Value;
+
+/** The types and the constant values of a program's parts, each worked out once, when first asked for. */
+public final class Types {
+    private final Map<EObject, Type> types = new HashMap<>();
+    private final Map<EObject, Optional<Value>> constants = new HashMap<>();
+    private final Set<EObject> beingTyped = new HashSet<>();
+    private final Set<EObject> beingEvaluated = new HashSet<>();
+    private final Map<Type, TypeDeclaration> declarations = new HashMap<>();
+    private final Map<EObject, Complaint> complaints = new HashMap<>();
+
+    private final DeclarationTyper declarationTyper = new DeclarationTyper(this);
+    private final ExpressionTyper expressionTyper = new ExpressionTyper(this);
+    private final ConstantEvaluator evaluator = new ConstantEvaluator(this);
+    private final Expectations expectations = new Expectations(this);
+    private final Numbers numbers = new Numbers(this);
+
+    public Type of(Expression expression) {
+        return typeOf(expression, () -> expressionTyper.doSwitch(expression));
+    }
+
+    public Type of(TypeName name) {
+        return typeOf(name, () -> declarationTyper.doSwitch(name));
+    }
+
+    /** The type of a variable or the like, the result of a function, or the type that is declared. */
+    public Type declared(Named declaration) {
+        return typeOf(declaration, () -> declarationTyper.doSwitch(declaration));
+    }
+
+    private Type typeOf(EObject node, Supplier<Type> workOut) {
+        Type known = types.get(node);
+        if (known != null) {
+            return known;
+        }
+        if (!beingTyped.add(node)) {
+            return complainOfCircle(node);
+        }
+        Type type = workOut.get();
+        beingTyped.remove(node);
+        types.put(node, type);
+        if (node instanceof RecordDeclaration || node instanceof EnumDeclaration) {
+            declarations.put(type, (TypeDeclaration) node);
+        }
+        return type;
+    }
+
+    /** The declaration of a record or an enum. */
+    public Optional<TypeDeclaration> declarationOf(Type type) {
+        return Optional.ofNullable(declarations.get(type.resolved())).filter(found -> type != Unstored.UNKNOWN);
+    }
+
+    /** The value, if it is known when compiling. */
+    public Optional<Value> constant(Expression expression) {
+        Optional<Value> known = constants.get(expression);
+        if (known != null) {
+            return known;
+        }
+        if (of(expression) == Unstored.UNKNOWN) {
+            return Optional.empty();
+        }
+        if (!beingEvaluated.add(expression)) {
+            complainOfCircle(expression);
+            return Optional.empty();
+        }
+        Optional<Value> value = evaluator.doSwitch(expression);
+        beingEvaluated.remove(expression);
+        constants.put(expression, value);
+        return value;
+    }
+
+    public Optional<Long> number(Expression expression) {
+        return constant(expression).filter(Value.Scalar.class::isInstance).map(value -> ((Value.Scalar) value)
+                .number());
+    }
+
+    /** The type that the expression's place calls for, if it calls for one. */
+    public Optional<Type> expected(Expression expression) {
+        return expectations.doSwitch(expression.eContainer()).apply(expression);
+    }
+
+    public Numbers numbers() {
+        return numbers;
+    }
+
+    /** Complete once the node's type and value have been asked for. */
+    public Optional<Complaint> complaintAbout(EObject node) {
+        return Optional.ofNullable(complaints.get(node));
+    }
+
+    Type complain(EObject node, Mistake mistake, String message) {
+        complaints.putIfAbsent(node, new Complaint(mistake, message));
+        return Unstored.UNKNOWN;
+    }
+
+    private Type complainOfCircle(EObject node) {
+        return complain(node, Mistake.CIRCLE, "This is defined in terms of itself");
+    }
+
+    /** A type as a sentence would mention it. */
+    public static String describe(Type type) {
+        if (type == Unstored.NOTHING) {
+            return "nothing";
+        }
+        return ("aeiouAEIO".indexOf(type.spelling().charAt(0)) >= 0 ? "an " : "a ") + type.spelling();
+    }
+}
