@@ -27,6 +27,9 @@ final class IrInterpreter {
     final ByteBuffer memory = ByteBuffer.allocate(0x10000);
     final List<String> marks = new ArrayList<>();
 
+    /** The marks less the checks that passed, which an optimiser may drop. */
+    final List<String> reports = new ArrayList<>();
+
     private final Program program;
     private final Map<Global, Integer> addresses;
 
@@ -130,6 +133,15 @@ final class IrInterpreter {
             if (mark.isExact()) {
                 marks.add(describe(mark, this::value));
             }
+            if (mark.isExact() && !isPassedCheck(mark)) {
+                reports.add(describe(mark, this::value));
+            }
+        }
+
+        private boolean isPassedCheck(Mark mark) {
+            List<Integer> values = mark.operands().stream().map(this::value).toList();
+            return mark.kind() == Mark.Kind.BOUNDS && values.get(0) < values.get(1)
+                    || mark.kind() == Mark.Kind.DIVISOR && values.get(0) != 0;
         }
 
         @Override

@@ -163,9 +163,15 @@ final class RandomIr {
                     ? new Instruction.Clear(address(width, 1), size, width)
                     : new Instruction.Copy(new Expr.Address(DATA, DATA_SIZE - size), address(width, 1), size, width);
         }
-        var value = new Mark.Operand("value", Primitive.WORD, locals.isEmpty() ? new Const(0) : new Read(pick(locals)));
-        var kinds = List.of(Mark.Kind.LINE, Mark.Kind.STATEMENT, Mark.Kind.CONSIDER, Mark.Kind.EVENT);
-        return new Mark(pick(kinds), PLACE, "mark " + marks++, List.of(value));
+        Mark.Kind marked = pick(List.of(Mark.Kind.values()));
+        List<Mark.Operand> values = marked == Mark.Kind.BOUNDS ? List.of(watched(), watched()) : List.of(watched());
+        return new Mark(marked, PLACE, "mark " + marks++, values);
+    }
+
+    private Mark.Operand watched() {
+        boolean fixed = locals.isEmpty() || random.nextInt(4) == 0;
+        return new Mark.Operand(
+                "value", Primitive.WORD, fixed ? new Const(random.nextInt(600)) : new Read(pick(locals)));
     }
 
     private Expr valueFor(Expr old) {

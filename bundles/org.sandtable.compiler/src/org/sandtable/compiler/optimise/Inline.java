@@ -1,0 +1,171 @@
+package org.sandtable.compiler.optimise;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sandtable.compiler.ir.Block;
+import org.sandtable.compiler.ir.Exit;
+import org.sandtable.compiler.ir.Expr;
+import org.sandtable.compiler.ir.Expr.Read;
+import org.sandtable.compiler.ir.Function;
+import org.sandtable.compiler.ir.Instruction;
+import org.sandtable.compiler.ir.Local;
+import org.sandtable.compiler.ir.Mark;
+import org.sandtable.compiler.ir.Program;
+
+/** Puts a function's body in place of a call, where that should make the program smaller. Sizes count tree nodes. */
+final class Inline {
+    /** A body of this size, beyond the reading of its parameters, is no bigger than a call. */
+    private static final int CALL_SIZE = 4;
+
+    /** A bigger function that is called once stays apart, with registers and short jumps of its own. */
+    private static final int LARGEST_CALLEE = 100;
+
+    private static final int LARGEST_CALLER = 400;
+
+    private final List<Block> blocks = new ArrayList<>();
+    private int nextLabel;
+    private int nextId;
+
+    private Inline(Function caller) {
+        nextLabel = caller.blocks().stream().mapToInt(Block::label).max().orElseThrow() + 1;
+        nextId = caller.locals().stream().mapToInt(Local::id).max().orElse(0) + 1;
+    }
+
+    /** Goes from callees to callers, so that each body is as small as it gets before it is judged. */
+    static Program apply(Program program, UnaryOperator<Function> simplify) {
+        Map<String, Long> uses = Stream.concat(
+                        program.entryPoints().stream(),
+                        program.functions().stream().flatMap(Programs::calls).map(Instruction.Call::callee))
+                .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+        var movable = new HashMap<String, Function>();
+        return Programs.rebuild(program, caller -> {
+            Map<String, Function> chosen = choose(caller, movable, uses);
+            Function result = simplify.apply(Verifier.check(new Inline(caller).expand(caller, chosen), "Inline"));
+            if (canMove(result)) {
+                movable.put(result.name(), result);
+            }
+            return result;
+        });
+    }
+
+    private static Map<String, Function> choose(
+            Function caller, Map<String, Function> movable, Map<String, Long> uses) {
+        var chosen = new HashMap<String, Function>();
+        int room = LARGEST_CALLER - size(caller);
+        for (Function callee : caller.callees().stream()
+                .map(movable::get)
+                .filter(Objects::nonNull)
+                .toList()) {
+            int size = size(callee);
+            if (size <= CALL_SIZE + callee.parameters().size()
+                    || uses.get(callee.name()) == 1 && size <= Math.min(LARGEST_CALLEE, room)) {
+                chosen.put(callee.name(), callee);
+                room -= size;
+            }
+        }
+        return chosen;
+    }
+
+    /** A debugger must find an opponent's functions on the call stack, and a frame belongs to one function. */
+    private static boolean canMove(Function function) {
+        return function.frame().isEmpty()
+                && function.instructions()
+                        .noneMatch(each -> each instanceof Mark mark && mark.kind() == Mark.Kind.STATEMENT);
+    }
+
+    private static int size(Function function) {
+        int size = 0;
+        for (Block block : function.blocks()) {
+            size += size(block.exit().operands());
+            for (Instruction instruction : block.instructions()) {
+                int own = instruction instanceof Instruction.Call ? 2 : 1;
+                size += instruction instanceof Mark ? 0 : own + size(instruction.operands());
+            }
+        }
+        return size;
+    }
+
+    private static int size(List<Expr> trees) {
+        return trees.stream().mapToInt(Trees::size).sum();
+    }
+
+    private Function expand(Function caller, Map<String, Function> chosen) {
+        for (Block block : caller.blocks()) {
+            int label = block.label();
+            var instructions = new ArrayList<Instruction>();
+            for (Instruction instruction : block.instructions()) {
+                if (instruction instanceof Instruction.Call call && chosen.containsKey(call.callee())) {
+                    label = new Body(call).insert(chosen.get(call.callee()), label, instructions);
+                    instructions = new ArrayList<>();
+                } else {
+                    instructions.add(instruction);
+                }
+            }
+            blocks.add(new Block(label, instructions, block.exit()));
+        }
+        return caller.withBlocks(blocks);
+    }
+
+    /** One copy of a callee, with labels and locals of its own. */
+    private final class Body {
+        private final Instruction.Call call;
+        private final int after = nextLabel++;
+        private final Map<Integer, Integer> labels = new HashMap<>();
+        private final Map<Local, Local> locals = new HashMap<>();
+
+        Body(Instruction.Call call) {
+            this.call = call;
+        }
+
+        /** Ends the caller's block so far, adds the copy, and gives the label at which the caller goes on. */
+        int insert(Function callee, int label, List<Instruction> before) {
+            for (int i = 0; i < callee.parameters().size(); i++) {
+                before.add(new Instruction.Assign(
+                        rename(callee.parameters().get(i)), call.arguments().get(i)));
+            }
+            blocks.add(new Block(
+                    label, before, new Exit.Jump(relabel(callee.blocks().get(0).label()))));
+            callee.blocks().forEach(block -> blocks.add(copy(block)));
+            return after;
+        }
+
+        private Block copy(Block original) {
+            Block block = original.withOperands(
+                    tree -> tree.rewrite(node -> node instanceof Read read ? new Read(rename(read.local())) : node));
+            var instructions = new ArrayList<Instruction>();
+            block.instructions().forEach(instruction -> instructions.add(withResultRenamed(instruction)));
+            Exit exit = block.exit().withTargets(this::relabel);
+            if (exit instanceof Exit.Return leave) {
+                call.result()
+                        .ifPresent(result -> instructions.add(
+                                new Instruction.Assign(result, leave.value().orElseThrow())));
+                exit = new Exit.Jump(after);
+            }
+            return new Block(relabel(block.label()), instructions, exit);
+        }
+
+        private Instruction withResultRenamed(Instruction instruction) {
+            if (instruction instanceof Instruction.Assign assign) {
+                return new Instruction.Assign(rename(assign.target()), assign.value());
+            }
+            return instruction instanceof Instruction.Call inner
+                    ? new Instruction.Call(inner.result().map(this::rename), inner.callee(), inner.arguments())
+                    : instruction;
+        }
+
+        private Local rename(Local local) {
+            return locals.computeIfAbsent(
+                    local, key -> new Local(nextId++, local.name(), local.width(), local.pinned()));
+        }
+
+        private int relabel(int label) {
+            return labels.computeIfAbsent(label, key -> nextLabel++);
+        }
+    }
+}

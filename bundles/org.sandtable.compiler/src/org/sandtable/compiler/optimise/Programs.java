@@ -1,0 +1,33 @@
+package org.sandtable.compiler.optimise;
+
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.sandtable.compiler.ir.Block;
+import org.sandtable.compiler.ir.Function;
+import org.sandtable.compiler.ir.Instruction;
+import org.sandtable.compiler.ir.Program;
+
+/** Helpers for the passes that look at a whole program. */
+final class Programs {
+    private Programs() {}
+
+    /** Changes every function, callees first. */
+    static Program rebuild(Program program, UnaryOperator<Function> change) {
+        return new Program(
+                program.entryPoints(),
+                program.callables().stream()
+                        .map(callable -> callable instanceof Function function ? change.apply(function) : callable)
+                        .toList());
+    }
+
+    static Stream<Instruction.Call> calls(Function function) {
+        return function.instructions()
+                .filter(Instruction.Call.class::isInstance)
+                .map(Instruction.Call.class::cast);
+    }
+
+    static Function withEachInstruction(Function function, UnaryOperator<Instruction> change) {
+        return function.withEachBlock(block -> new Block(
+                block.label(), block.instructions().stream().map(change).toList(), block.exit()));
+    }
+}
