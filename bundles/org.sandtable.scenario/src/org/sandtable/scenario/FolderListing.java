@@ -69,7 +69,7 @@ final class FolderListing {
     }
 
     /** A stranger's scenario must not get at other files through a symbolic link. */
-    void checkInside(Path file) throws SourceException {
+    private void checkInside(Path file) throws SourceException {
         try {
             if (Files.isSymbolicLink(file) && !file.toRealPath().startsWith(folder.toRealPath())) {
                 throw refusal(file, Rule.LINK_OUT_OF_FOLDER, "This is a link out of the scenario; copy the file in");

@@ -13,6 +13,7 @@ import org.eclipse.xtext.resource.XtextResource;
 import org.sandtable.model.ModelPackage;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceException;
+import org.sandtable.model.text.SourceText;
 import org.sandtable.model.text.Suggestions;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.scenario.scoping.Folders;
@@ -25,7 +26,7 @@ public final class ScenarioFolder {
     private final Path path;
     private final ResourceSet resources = new ResourceSetImpl();
     private final List<ParsedFile> files = new ArrayList<>();
-    private final List<Path> ordersFiles = new ArrayList<>();
+    private final List<SourceText> orders = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
 
     private ScenarioFolder(Path path) {
@@ -60,8 +61,7 @@ public final class ScenarioFolder {
             listing.endingIn(kind.extension()).forEach(file -> parse(kind, file, listing));
         }
         for (Path file : listing.endingIn(".orders")) {
-            listing.checkInside(file);
-            ordersFiles.add(file);
+            orders.add(listing.read(file));
         }
     }
 
@@ -93,9 +93,14 @@ public final class ScenarioFolder {
         return hasErrors() ? Optional.empty() : Optional.of(Folders.scenario(resources));
     }
 
-    /** The scenario's own opponents, which are listed here and not read. */
-    public List<Path> ordersFiles() {
-        return List.copyOf(ordersFiles);
+    /** The scenario's own opponents, which are read here and not parsed. */
+    public List<SourceText> orders() {
+        return List.copyOf(orders);
+    }
+
+    /** Only if there is a {@link #scenario}. */
+    public Path gameFile() {
+        return files.get(0).source().file();
     }
 
     /** A file's model and its node model, errors or not, for an editor. Empty if the file was not read. */

@@ -32,7 +32,9 @@ class FolderTest {
         Files.createDirectory(scenario.resolve("old.map"));
         var loaded = ScenarioFolder.load(scenario);
         assertThat(loaded.problems()).isEmpty();
-        assertThat(loaded.ordersFiles()).containsExactly(scenario.resolve("mine.orders"));
+        assertThat(loaded.orders())
+                .extracting(source -> source.file())
+                .containsExactly(scenario.resolve("mine.orders"));
     }
 
     @Test

@@ -1,0 +1,31 @@
+package org.sandtable.games;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+
+/** Writes a file so that, whatever happens, it is either as it was or whole. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    /** Creates missing folders. */
+    public static void write(Path file, byte[] bytes) throws IOException {
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new FileSystemException(file.toString(), null, "it is a folder or a device, not a file");
+        }
+        Files.createDirectories(target.getParent());
+        // Files.createTempFile would leave the result readable by its owner alone.
+        Path draft = target.resolveSibling(".sandtable-" + UUID.randomUUID());
+        try {
+            Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package org.sandtable.games;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sandtable.model.text.SourceException;
+import org.sandtable.model.text.SourceText;
+import org.sandtable.orders.Library;
+import org.sandtable.orders.OrdersLanguage;
+
+/** The modules that come with a game: {@code a.b} is the resource {@code orders/a/b.orders}. */
+public record BuiltIns(String game) implements Library {
+    @Override
+    public Optional<SourceText> find(String module) {
+        return Stream.of(module.replace('.', '/'), game + "/opponents/" + module)
+                .map(path -> path + OrdersLanguage.EXTENSION)
+                .filter(this::isOfThisGame)
+                .flatMap(path -> Resources.find("orders/" + path).map(bytes -> source(path, bytes)).stream())
+                .findFirst();
+    }
+
+    /** Another game's modules would lack their givens. */
+    private boolean isOfThisGame(String path) {
+        return !path.contains("/") || path.startsWith(game + "/");
+    }
+
+    private static SourceText source(String path, byte[] bytes) {
+        try {
+            return SourceText.of(Path.of(path), new String(bytes, StandardCharsets.UTF_8));
+        } catch (SourceException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package org.sandtable.games;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import java.nio.file.Path;
+import java.util.List;
+import org.sandtable.compiler.CompileException;
+import org.sandtable.compiler.Compiler;
+import org.sandtable.compiler.Seating;
+import org.sandtable.compiler.ir.Program;
+import org.sandtable.compiler.jvm.Jvm;
+import org.sandtable.compiler.link.LinkException;
+import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.model.text.Problem;
+import org.sandtable.model.text.SourceText;
+import org.sandtable.orders.Mistake;
+import org.sandtable.orders.ModuleSet;
+import org.sandtable.orders.syntax.ModuleKind;
+import org.sandtable.orders.syntax.Named;
+
+/**
+ * Compiles a game with a scenario's own Orders. Compiled code is kept for as long as that source stays the same, so a
+ * change to anything else in a scenario compiles nothing.
+ */
+final class Programs {
+    private static final int KEPT = 12;
+    private static final Cache<Recipe, ObjectCode> FOR_MACHINES =
+            CacheBuilder.newBuilder().maximumSize(KEPT).build();
+    private static final Cache<Recipe, Jvm> FOR_JVM =
+            CacheBuilder.newBuilder().maximumSize(KEPT).build();
+
+    private final Edition edition;
+    private final List<Source> sources;
+    private final ModuleSet modules;
+
+    private record Source(Path file, String text) {}
+
+    private record Recipe(List<Source> sources, List<String> entryPoints, Seating seating) {}
+
+    @FunctionalInterface
+    private interface BackEnd<T> {
+        T compile(Program program) throws LinkException;
+    }
+
+    Programs(Edition edition, List<SourceText> own) {
+        this.edition = edition;
+        sources = own.stream()
+                .map(source -> new Source(source.file(), source.text()))
+                .toList();
+        modules = ModuleSet.load(own, new BuiltIns(edition.game()));
+    }
+
+    /** What is wrong with the scenario's own modules. */
+    List<Problem> problems() {
+        List<Problem> intruders = modules.own().stream()
+                .filter(module -> module.getKind() == ModuleKind.RULES || module.getKind() == ModuleKind.SCREENS)
+                .map(module -> modules.problemAt(
+                        module, Mistake.NOT_ALLOWED_HERE, "A scenario's own file starts with 'opponent' or 'module'"))
+                .toList();
+        return intruders.isEmpty() ? modules.problems() : intruders;
+    }
+
+    List<String> ownOpponents() {
+        return modules.own().stream()
+                .filter(module -> module.getKind() == ModuleKind.OPPONENT)
+                .map(Named::getName)
+                .toList();
+    }
+
+    ObjectCode forMachine(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
+        return compile(FOR_MACHINES, new Recipe(sources, entryPoints, seating), edition::compile);
+    }
+
+    Jvm forJvm(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
+        return compile(FOR_JVM, new Recipe(sources, entryPoints, seating), Jvm::compile);
+    }
+
+    private <T> T compile(Cache<Recipe, T> cache, Recipe recipe, BackEnd<T> backEnd)
+            throws CompileException, LinkException {
+        T code = cache.getIfPresent(recipe);
+        if (code == null) {
+            code = backEnd.compile(Compiler.compile(modules, recipe.entryPoints(), recipe.seating()));
+            cache.put(recipe, code);
+        }
+        return code;
+    }
+}

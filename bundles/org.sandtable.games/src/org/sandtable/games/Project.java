@@ -1,0 +1,188 @@
+package org.sandtable.games;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sandtable.compiler.CompileException;
+import org.sandtable.compiler.Seating;
+import org.sandtable.compiler.jvm.JvmImage;
+import org.sandtable.compiler.link.Image;
+import org.sandtable.compiler.link.LinkException;
+import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.model.Side;
+import org.sandtable.model.text.Problem;
+import org.sandtable.model.view.Scenario;
+import org.sandtable.scenario.ScenarioFolder;
+
+/** A scenario with its own Orders, checked, and all that can be built from it. It belongs to one thread at a time. */
+public final class Project {
+    private final ScenarioFolder folder;
+    private final List<Problem> problems;
+    private final Optional<Edition> edition;
+    private final Optional<Programs> programs;
+
+    @FunctionalInterface
+    private interface Build<T> {
+        T run() throws CompileException, LinkException, BuildException;
+    }
+
+    private Project(ScenarioFolder folder) {
+        this.folder = folder;
+        problems = new ArrayList<>(folder.problems());
+        edition = folder.scenario().map(Edition::of);
+        programs = edition.map(game -> new Programs(game, folder.orders()));
+        programs.ifPresent(own -> problems.addAll(own.problems()));
+        if (!hasErrors()) {
+            folder.checkOpponent(opponents()).ifPresent(problems::add);
+        }
+    }
+
+    public static Project load(Path folder) {
+        return load(folder, Map.of());
+    }
+
+    /** @param unsaved texts by file name, which stand in for those files or add to them */
+    public static Project load(Path folder, Map<String, String> unsaved) {
+        return new Project(ScenarioFolder.load(folder, unsaved));
+    }
+
+    /** Errors and warnings, but for those that only {@link #compile} finds. */
+    public List<Problem> problems() {
+        return List.copyOf(problems);
+    }
+
+    public boolean hasErrors() {
+        return problems.stream().anyMatch(Problem::isError);
+    }
+
+    /** Empty if its files, Orders aside, have errors. */
+    public Optional<Scenario> scenario() {
+        return folder.scenario();
+    }
+
+    public Edition edition() throws BuildException {
+        if (hasErrors()) {
+            throw new BuildException(problems.stream().filter(Problem::isError).toList());
+        }
+        return edition.orElseThrow();
+    }
+
+    /** The scenario's own and then the built-in ones; none without a {@link #scenario}. */
+    public List<String> opponents() {
+        return Stream.concat(programs.map(Programs::ownOpponents).stream(), edition.map(Edition::opponents).stream())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+
+    /** Only if there is a {@link #scenario}. */
+    public String defaultOpponent() {
+        return scenario()
+                .flatMap(Scenario::opponent)
+                .flatMap(this::findOpponent)
+                .orElseGet(() -> edition.orElseThrow().opponents().get(0));
+    }
+
+    /** The person against the scenario's opponent, as on an exported disk. Only if there is a {@link #scenario}. */
+    public Seating defaultPlayers() {
+        return against(defaultOpponent());
+    }
+
+    /** The errors that only building finds, such as a program too big for its machine, with each own opponent. */
+    public List<Problem> compile() {
+        var found = new LinkedHashSet<Problem>();
+        if (!hasErrors()) {
+            var opponents = new LinkedHashSet<>(programs.orElseThrow().ownOpponents());
+            opponents.add(defaultOpponent());
+            for (String opponent : opponents) {
+                try {
+                    disk(new Launch(against(opponent), Optional.empty(), false));
+                } catch (BuildException e) {
+                    found.addAll(e.problems());
+                }
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    /** The disk to export. The same scenario always gives the same bytes. */
+    public byte[] disk() throws BuildException {
+        edition();
+        return disk(new Launch(defaultPlayers(), Optional.empty(), false));
+    }
+
+    public byte[] disk(Launch launch) throws BuildException {
+        Edition game = edition();
+        if (!game.seatsAnyone() && launch.players().red().isEmpty()) {
+            throw refusal("players", "In this game the computer plays Red");
+        }
+        // Two people get the exported program, whose menu offers the computer as well.
+        Seating seating = launch.isForTwoPeople() ? defaultPlayers() : known(launch.players());
+        return build(() -> {
+            ObjectCode code = programs.orElseThrow().forMachine(List.of(game.game() + ".main.main"), seating);
+            return game.disk(code, game.givens().with("launch", launch.values()), this);
+        });
+    }
+
+    /** The rules and two opponents, for a {@link Match} on the JVM. */
+    public JvmImage matchOnJvm(Seating players) throws BuildException {
+        Edition game = edition();
+        return build(() -> programs.orElseThrow()
+                .forJvm(Match.entryPoints(game), known(players))
+                .link(game.givens()));
+    }
+
+    /** The rules and two opponents, for a {@link Match} on a bare machine. */
+    public Image matchOnMachine(Seating players) throws BuildException {
+        Edition game = edition();
+        return build(() -> programs.orElseThrow()
+                .forMachine(Match.entryPoints(game), known(players))
+                .link(game.givens()));
+    }
+
+    private <T> T build(Build<T> build) throws BuildException {
+        try {
+            return build.run();
+        } catch (CompileException e) {
+            throw new BuildException(e.problems());
+        } catch (LinkException e) {
+            throw refusal("does-not-link", e.getMessage());
+        }
+    }
+
+    private Seating against(String opponent) {
+        return edition.orElseThrow().person() == Side.BLUE
+                ? new Seating(Optional.empty(), Optional.of(opponent))
+                : new Seating(Optional.of(opponent), Optional.empty());
+    }
+
+    private Seating known(Seating players) throws BuildException {
+        return new Seating(known(players.blue()), known(players.red()));
+    }
+
+    private Optional<String> known(Optional<String> opponent) throws BuildException {
+        Optional<String> found = opponent.flatMap(this::findOpponent);
+        if (opponent.isPresent() && found.isEmpty()) {
+            throw refusal(
+                    "unknown-name",
+                    "There is no opponent called '" + opponent.get() + "'; choose from "
+                            + String.join(", ", opponents()));
+        }
+        return found;
+    }
+
+    /** Letter case matters only where it tells two apart. */
+    private Optional<String> findOpponent(String name) {
+        return opponents().contains(name)
+                ? Optional.of(name)
+                : opponents().stream().filter(name::equalsIgnoreCase).findFirst();
+    }
+
+    private BuildException refusal(String code, String message) {
+        return new BuildException(List.of(Problem.error(folder.gameFile(), code, message)));
+    }
+}

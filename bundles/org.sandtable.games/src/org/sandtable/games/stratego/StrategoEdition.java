@@ -1,0 +1,67 @@
+package org.sandtable.games.stratego;
+
+import java.util.List;
+import java.util.Optional;
+import org.sandtable.compiler.ir.Program;
+import org.sandtable.compiler.link.Givens;
+import org.sandtable.compiler.link.LinkException;
+import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.tms9900.Tms9900;
+import org.sandtable.games.Edition;
+import org.sandtable.games.Project;
+import org.sandtable.model.Side;
+import org.sandtable.model.Square;
+import org.sandtable.model.view.StrategoScenario;
+
+/** Stratego on the TI-99/4A. */
+public record StrategoEdition(StrategoScenario scenario) implements Edition {
+    @Override
+    public String game() {
+        return "stratego";
+    }
+
+    @Override
+    public Machine machine() {
+        return Machine.TI_99_4A;
+    }
+
+    @Override
+    public List<String> opponents() {
+        return List.of("marshal", "random");
+    }
+
+    @Override
+    public Side person() {
+        return Side.BLUE;
+    }
+
+    @Override
+    public boolean seatsAnyone() {
+        return false;
+    }
+
+    @Override
+    public int turnLimit() {
+        return 2000;
+    }
+
+    @Override
+    public Givens givens() {
+        return RulesGivens.of(scenario);
+    }
+
+    @Override
+    public Optional<Square> square(int number) {
+        return Optional.of(Squares.decode(number)).filter(scenario::contains);
+    }
+
+    @Override
+    public ObjectCode compile(Program program) throws LinkException {
+        return Tms9900.compile(program, StrategoDisk.MEMORY);
+    }
+
+    @Override
+    public byte[] disk(ObjectCode program, Givens givens, Project project) throws LinkException {
+        return StrategoDisk.build(scenario, program, givens);
+    }
+}

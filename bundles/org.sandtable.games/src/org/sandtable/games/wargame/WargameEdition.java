@@ -1,0 +1,69 @@
+package org.sandtable.games.wargame;
+
+import java.util.List;
+import java.util.Optional;
+import org.sandtable.compiler.ir.Program;
+import org.sandtable.compiler.link.Givens;
+import org.sandtable.compiler.link.LinkException;
+import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.link.Region;
+import org.sandtable.compiler.m6809.M6809;
+import org.sandtable.games.BuildException;
+import org.sandtable.games.Edition;
+import org.sandtable.games.Project;
+import org.sandtable.model.Side;
+import org.sandtable.model.Square;
+import org.sandtable.model.view.WargameScenario;
+
+/** The wargame on the Color Computer 3. */
+public record WargameEdition(WargameScenario scenario) implements Edition {
+    @Override
+    public String game() {
+        return "wargame";
+    }
+
+    @Override
+    public Machine machine() {
+        return Machine.COCO_3;
+    }
+
+    @Override
+    public List<String> opponents() {
+        return List.of("classic");
+    }
+
+    @Override
+    public Side person() {
+        return scenario.player();
+    }
+
+    @Override
+    public boolean seatsAnyone() {
+        return true;
+    }
+
+    @Override
+    public int turnLimit() {
+        return 40;
+    }
+
+    @Override
+    public Givens givens() {
+        return WargameGivens.of(scenario);
+    }
+
+    @Override
+    public Optional<Square> square(int number) {
+        return WargameSquares.decode(number);
+    }
+
+    @Override
+    public ObjectCode compile(Program program) throws LinkException {
+        return M6809.compile(program, List.of(new Region(0x2000, 0xFE00)));
+    }
+
+    @Override
+    public byte[] disk(ObjectCode program, Givens givens, Project project) throws LinkException, BuildException {
+        throw new LinkException("The wargame has no screens yet");
+    }
+}
