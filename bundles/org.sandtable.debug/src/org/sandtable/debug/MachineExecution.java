@@ -103,17 +103,21 @@ public final class MachineExecution implements Execution {
         return stop == Computer.Stop.WATCHER;
     }
 
-    /**
-     * The first site visited in the outermost function that was; callers are listed after what they call. A loop that
-     * has no site of its own goes by the last one before it.
-     */
+    /** A site visited in the outermost function that was. A loop without one goes by the last site before it. */
     private DebugTable.Site outermost(BitSet visited) {
         DebugTable table = image.debugTable();
         int pc = computer.processor().register(PC);
-        return table.sites().stream()
+        // Callers are listed after what they call.
+        int address = table.sites().stream()
                 .filter(site -> visited.get(site.address()))
                 .min(Comparator.comparingInt(site -> -table.code().indexOf(site.code())))
                 .or(() -> table.sites().stream().min(Comparator.comparingInt(site -> pc - site.address() & 0xFFFF)))
+                .orElseThrow()
+                .address();
+        // The line before a loop may share an address with the loop's first.
+        return table.sites().stream()
+                .filter(site -> site.address() == address)
+                .reduce((earlier, later) -> later)
                 .orElseThrow();
     }
 }
