@@ -1,16 +1,22 @@
 package org.sandtable.games;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.sandtable.games.wargame.SavedGames;
 
 /** Writes a disk image over whatever was there, without losing a player's saved games unawares. */
 public final class DiskExport {
+    private static final int LARGEST_DISK = 1 << 20;
+
     private DiskExport() {}
 
     /** @return a sentence for each saved game in the old file that could not be kept */
     public static List<String> write(byte[] disk, Path file) throws IOException {
-        AtomicFile.write(file, disk);
-        return List.of();
+        boolean mayHoldSaves = Files.isRegularFile(file) && Files.size(file) <= LARGEST_DISK;
+        var carried = SavedGames.carryOver(mayHoldSaves ? Files.readAllBytes(file) : new byte[0], disk);
+        AtomicFile.write(file, carried.image());
+        return carried.warnings();
     }
 }

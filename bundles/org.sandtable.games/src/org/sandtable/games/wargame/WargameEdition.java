@@ -6,9 +6,7 @@ import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
-import org.sandtable.compiler.link.Region;
 import org.sandtable.compiler.m6809.M6809;
-import org.sandtable.games.BuildException;
 import org.sandtable.games.Edition;
 import org.sandtable.games.Project;
 import org.sandtable.model.Side;
@@ -59,11 +57,11 @@ public record WargameEdition(WargameScenario scenario) implements Edition {
 
     @Override
     public ObjectCode compile(Program program) throws LinkException {
-        return M6809.compile(program, List.of(new Region(0x2000, 0xFE00)));
+        return M6809.compile(program, WargameDisk.MEMORY);
     }
 
     @Override
-    public byte[] disk(ObjectCode program, Givens givens, Project project) throws LinkException, BuildException {
-        throw new LinkException("The wargame has no screens yet");
+    public byte[] disk(ObjectCode program, Givens givens, Project project) throws LinkException {
+        return WargameDisk.build(scenario, program, givens);
     }
 }

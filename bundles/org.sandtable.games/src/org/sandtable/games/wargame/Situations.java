@@ -1,0 +1,50 @@
+package org.sandtable.games.wargame;
+
+import java.util.List;
+import org.sandtable.compiler.CompileException;
+import org.sandtable.compiler.Compiler;
+import org.sandtable.compiler.Seating;
+import org.sandtable.compiler.ir.Program;
+import org.sandtable.compiler.jvm.Jvm;
+import org.sandtable.compiler.link.LinkException;
+import org.sandtable.compiler.run.Execution;
+import org.sandtable.compiler.run.Fault;
+import org.sandtable.games.BuiltIns;
+import org.sandtable.model.Situation;
+import org.sandtable.model.view.WargameScenario;
+import org.sandtable.orders.ModuleSet;
+
+/**
+ * Plays out the games under way that a scenario wants on its disk. It is always {@code classic} that plays them, so
+ * that they stay the same whichever opponent the disk is for.
+ */
+final class Situations {
+    private static final String ENTRY = "wargame.situation.playUntil";
+    private static final String OPPONENT = "classic";
+
+    /** Compiled when it is first needed, and only once. */
+    private static final Program PROGRAM = compile();
+
+    private Situations() {}
+
+    /** Returns the bytes of the rules' {@code SavedGame}. */
+    static byte[] play(WargameScenario scenario, Situation situation, Players players) throws LinkException {
+        Execution game = Jvm.compile(PROGRAM).link(WargameGivens.of(scenario)).start();
+        int seed = situation.getSeed();
+        try {
+            game.call(ENTRY, seed >>> 16, seed & 0xFFFF, players == Players.TWO ? 1 : 0, situation.getTurn());
+        } catch (Fault e) {
+            throw new IllegalStateException("The built-in game failed at " + e.position(), e);
+        }
+        return game.globals().readBytes("wargame.situation.saved");
+    }
+
+    private static Program compile() {
+        try {
+            ModuleSet modules = ModuleSet.load(List.of(), new BuiltIns("wargame"));
+            return Compiler.compile(modules, List.of(ENTRY), Seating.of(OPPONENT, OPPONENT));
+        } catch (CompileException e) {
+            throw new IllegalStateException("The built-in game does not compile", e);
+        }
+    }
+}
