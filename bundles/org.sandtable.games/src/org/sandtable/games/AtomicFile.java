@@ -1,8 +1,11 @@
 package org.sandtable.games;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -27,5 +30,21 @@ public final class AtomicFile {
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /** Why a file could not be used, in words. Java's own message is often just the file's name. */
+    public static String reasonFor(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission is denied";
+        }
+        if (failure instanceof FileAlreadyExistsException) {
+            return failure.getMessage() + " is a file, not a folder";
+        }
+        return failure instanceof FileSystemException refused && refused.getReason() != null
+                ? refused.getReason()
+                : failure.getMessage();
     }
 }

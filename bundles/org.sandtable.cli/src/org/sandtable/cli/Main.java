@@ -1,0 +1,75 @@
+package org.sandtable.cli;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.sandtable.games.BuildException;
+import org.sandtable.model.text.SourceException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. It runs on a flat class path, with neither OSGi nor a display. */
+@Command(
+        name = "sandtable",
+        description = "Designs, plays and exports war games for the TI-99/4A and the Color Computer 3. "
+                + "With no command, opens the workbench.",
+        scope = ScopeType.INHERIT,
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {"0:done", "1:the input is at fault", "2:wrong usage", "3:a fault of Sandtable's"},
+        subcommands = {
+            NewCommand.class,
+            CheckCommand.class,
+            ExportCommand.class,
+            RunCommand.class,
+            SimulateCommand.class
+        })
+public final class Main {
+    static final int INPUT_AT_FAULT = 1;
+    private static final int OUR_FAULT = 3;
+
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    public static void main(String[] arguments) {
+        System.setProperty("java.awt.headless", "true");
+        System.exit(run(
+                new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+                arguments));
+    }
+
+    /** @return the exit status */
+    public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        try {
+            return new CommandLine(new Main())
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err))
+                    .execute(arguments);
+        } catch (VirtualMachineError | LinkageError failure) {
+            return report(failure, err);
+        }
+    }
+
+    private static int report(Throwable failure, PrintWriter err) {
+        if (failure instanceof InputException
+                || failure instanceof BuildException
+                || failure instanceof SourceException) {
+            err.println(failure.getMessage());
+            return INPUT_AT_FAULT;
+        }
+        String place = Arrays.stream(failure.getStackTrace())
+                .findFirst()
+                .map(frame -> " in " + frame)
+                .orElse("");
+        err.println("sandtable: this is a fault in Sandtable, not in your files: " + failure + place);
+        return OUR_FAULT;
+    }
+}
