@@ -23,9 +23,9 @@ final class TitleScreen {
     private static final int GREY = 14;
     private static final int WHITE = 15;
 
-    private static final int BRIEFING_TOP = 106;
-    private static final int BRIEFING_LINES = 7;
-    private static final int LINE_HEIGHT = 10;
+    private static final int BRIEFING_TOP = 104;
+    private static final int BRIEFING_LINES = 8;
+    private static final int LINE_HEIGHT = 9;
 
     /** Up to 30 characters that end with a word, or else the first 30 of a longer word. */
     private static final Pattern LINE = Pattern.compile("\\S.{0,29}(?!\\S)|\\S{30}");
@@ -36,19 +36,19 @@ final class TitleScreen {
         var canvas = new Canvas(WIDTH, HEIGHT);
         scenario.splash().ifPresentOrElse(splash -> canvas.draw(splash, 0, 0), () -> compose(canvas, scenario));
         canvas.fill(0, HEIGHT - CELL, WIDTH, CELL, BLACK);
-        canvas.write("PRESS ENTER", HEIGHT - CELL + 1, WHITE, 1, 1);
+        canvas.write("PRESS ENTER", HEIGHT - CELL, WHITE, 1, 1);
         return new VideoImage(canvas);
     }
 
     private static void compose(Canvas canvas, StrategoScenario scenario) {
         String title = TextLimit.STRATEGO_TITLE.fit(scenario.title());
         canvas.fill(CELL, 3, WIDTH - 2 * CELL, 1, DARK_RED);
-        canvas.write(title, 8, YELLOW, title.length() * 2 * Font.SIZE < WIDTH ? 2 : 1, 3);
+        canvas.write(title, 6, YELLOW, title.length() * 2 * Font.SIZE < WIDTH ? 2 : 1, 3);
         canvas.fill(CELL, 33, WIDTH - 2 * CELL, 1, DARK_RED);
         canvas.write(TextLimit.COMMANDER.fit(scenario.commander(Side.RED)), 40, LIGHT_RED, 1, 1);
         parade(canvas, scenario, Side.RED, 50);
         parade(canvas, scenario, Side.BLUE, 70);
-        canvas.write(TextLimit.COMMANDER.fit(scenario.commander(Side.BLUE)), 89, LIGHT_BLUE, 1, 1);
+        canvas.write(TextLimit.COMMANDER.fit(scenario.commander(Side.BLUE)), 88, LIGHT_BLUE, 1, 1);
         List<String> lines = briefing(scenario);
         int top = BRIEFING_TOP + (BRIEFING_LINES - lines.size()) * LINE_HEIGHT / 2;
         for (int i = 0; i < lines.size(); i++) {
