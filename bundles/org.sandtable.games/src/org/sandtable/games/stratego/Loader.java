@@ -13,10 +13,11 @@ import org.sandtable.compiler.tms9900.Assembler;
 import org.sandtable.disk.DiskException;
 import org.sandtable.disk.ExtendedBasicProgram;
 import org.sandtable.disk.TiDisk;
+import org.sandtable.games.Resources;
 
 /** The program that Extended BASIC runs, and the files from which it reads the game. */
 final class Loader {
-    private static final String SOURCE = "loader.a99";
+    private static final String SOURCE = "stratego/loader.a99";
     private static final int CODE_BYTES = 512;
     private static final byte[] LOADING = message("LOADING");
     private static final byte[] FAILURE = message("DISK ERROR: PRESS ENTER");

@@ -3,12 +3,13 @@ package org.sandtable.games.stratego;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.sandtable.games.Resources;
 
 /** A square shape of one colour: a glyph or a sprite. A row has {@code #} for ink and {@code .} for none. */
 record Stencil(List<String> rows) {
     /** Reads a sheet on which stencils stand side by side, in bands. Any line that is not a row of them is a remark. */
     static List<Stencil> readSheet(String resource, int size) {
-        List<String[]> lines = Resources.text(resource)
+        List<String[]> lines = Resources.text("stratego/" + resource)
                 .lines()
                 .filter(line -> line.matches("[.#][.# ]*"))
                 .map(line -> line.split(" "))
