@@ -128,7 +128,10 @@ public final class OperandReader {
 
     private Term primary() {
         if (take("-")) {
-            return new Term.Operation(Operator.SUBTRACT, new Term.Literal(0), primary());
+            Term negated = primary();
+            return negated instanceof Term.Literal literal
+                    ? new Term.Literal(-literal.number())
+                    : new Term.Operation(Operator.SUBTRACT, new Term.Literal(0), negated);
         }
         if (take("(")) {
             Term inner = term();

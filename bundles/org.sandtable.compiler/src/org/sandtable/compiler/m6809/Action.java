@@ -5,7 +5,7 @@ import org.sandtable.compiler.assembly.Item;
 
 /**
  * An instruction, with what it does to the registers. Sets are as {@link Register#parts} gives them. The flags count as
- * one register, CC, since generated code uses a flag straight after the instruction that sets it.
+ * one register, CC, since generated code uses the flags before any other instruction changes one.
  */
 sealed interface Action extends Item permits Step, Jump, Call {
     Set<Register> reads();

@@ -1,5 +1,6 @@
 package org.sandtable.compiler.m6809;
 
+import static org.sandtable.compiler.m6809.Register.A;
 import static org.sandtable.compiler.m6809.Register.B;
 import static org.sandtable.compiler.m6809.Register.D;
 import static org.sandtable.compiler.m6809.Register.NONE;
@@ -42,6 +43,21 @@ final class Addressing {
     /** An operand for a place in memory that may depend on B or D. */
     Operand fleeting(Sum address) {
         return operand(address, true, true);
+    }
+
+    /** Whether the place is in a small table, at an index that can go straight into A. */
+    boolean isReachedByA(Sum address) {
+        return address.global().isPresent()
+                && address.terms().size() == 1
+                && address.indexBound() <= Byte.MAX_VALUE
+                && trees.ready(address.terms().get(0), Width.BYTE).isPresent();
+    }
+
+    /** An operand for such a place, which leaves B alone. */
+    Operand byA(Sum address) {
+        trees.load(A, address.terms().get(0));
+        trees.load(X, address.fixedTree());
+        return new Operand.Accumulated(X, A);
     }
 
     /** An operand for LEA, of a tree that {@link #suits}. Nothing is read there, so it may lie anywhere. */

@@ -84,8 +84,10 @@ final class ByteArithmetic {
     /** Leaves in D the whole product of two low bytes. */
     static void product(Emitter out, Trees trees, Expr left, Expr right) {
         boolean swapped = trees.prefersSwapped(left, right, Width.BYTE);
-        trees.load(B, swapped ? right : left);
-        out.keeping(List.of(B), () -> trees.load(A, swapped ? left : right));
+        Expr harder = swapped ? right : left;
+        Register first = trees.accumulatorFor(harder);
+        trees.load(first, harder);
+        out.keeping(List.of(first), () -> trees.load(first == A ? B : A, swapped ? left : right));
         out.add(Operation.MUL, NONE);
     }
 

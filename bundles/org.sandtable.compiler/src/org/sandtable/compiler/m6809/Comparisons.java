@@ -5,6 +5,7 @@ import static org.sandtable.compiler.m6809.Register.B;
 import static org.sandtable.compiler.m6809.Register.D;
 
 import java.util.Optional;
+import org.sandtable.compiler.assembly.Item;
 import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Expr.Binary;
 import org.sandtable.compiler.ir.Expr.Const;
@@ -38,10 +39,16 @@ final class Comparisons {
         if (!bytes && tryInIndexRegister(right, left)) {
             return Condition.of(asked.swapped());
         }
+        boolean signless = !asked.isSigned() || left.max() <= Short.MAX_VALUE;
+        if (!bytes && signless && left instanceof Binary && isNarrow(right)) {
+            return compareByHalves(asked.unsigned(), left, right);
+        }
         if (trees.prefersSwapped(left, right, width)) {
             return compare(asked.swapped(), right, left);
         }
-        if (bytes && isOnlyInA(left) && trees.ready(right, width).isPresent()) {
+        if (bytes
+                && trees.accumulatorFor(left) == A
+                && trees.ready(right, width).isPresent()) {
             out.add(Operation.CMP, A, trees.ready(right, width).get());
         } else {
             Register accumulator = Register.accumulator(width);
@@ -50,7 +57,23 @@ final class Comparisons {
         return Condition.of(asked);
     }
 
+    /** Compares a word with a byte in memory. A high byte that is not zero settles it. */
+    private Condition compareByHalves(Relation unsigned, Expr word, Expr narrow) {
+        Operand low = trees.operands(D, word, Width.BYTE, narrow);
+        String settled = out.newLabel();
+        out.add(Operation.CMP, A, Operand.immediate(0));
+        out.add(new Jump(Condition.BNE, settled));
+        out.add(Operation.CMP, B, low);
+        out.add(new Item.Label(settled));
+        return Condition.of(unsigned);
+    }
+
     private boolean tryInIndexRegister(Expr left, Expr right) {
+        Optional<Register> home = trees.homeOf(left).filter(register -> !(right instanceof Binary));
+        if (home.isPresent()) {
+            out.add(Operation.CMP, home.get(), trees.operands(home.get(), left, Width.WORD, right));
+            return true;
+        }
         Optional<Register> index = trees.indexHolding(left).filter(register -> !(left instanceof Const));
         Optional<Operand> operand = trees.ready(right, Width.WORD);
         index.ifPresent(register -> operand.ifPresent(other -> out.add(Operation.CMP, register, other)));
@@ -68,6 +91,13 @@ final class Comparisons {
                 };
         if (width == Width.BYTE) {
             testByte(value);
+        } else if (value instanceof Binary masked
+                && masked.op() == Op.AND
+                && masked.right() instanceof Const mask
+                && (mask.value() & 0xFF) == 0
+                && !relation.isSigned()) {
+            trees.load(D, masked.left());
+            out.add(Operation.BIT, A, Operand.immediate(mask.value() >> 8));
         } else if (trees.holds(D, value) || !tryInIndexRegister(value, ZERO)) {
             trees.load(D, value);
             if (condition == Condition.BMI || condition == Condition.BPL) {
@@ -80,7 +110,7 @@ final class Comparisons {
     }
 
     private void testByte(Expr value) {
-        if (isOnlyInA(value)) {
+        if (trees.accumulatorFor(value) == A) {
             out.add(Operation.TST, A);
         } else if (value instanceof Binary masked && masked.op() == Op.AND && !trees.holds(B, value)) {
             boolean swapped = trees.prefersSwapped(masked.left(), masked.right(), Width.BYTE);
@@ -93,7 +123,9 @@ final class Comparisons {
         }
     }
 
-    private boolean isOnlyInA(Expr value) {
-        return trees.holds(A, value) && !trees.holds(B, value);
+    private boolean isNarrow(Expr tree) {
+        return !(tree instanceof Const)
+                && Trees.isByte(tree)
+                && trees.ready(tree, Width.BYTE).isPresent();
     }
 }

@@ -51,6 +51,7 @@ final class FunctionCompiler {
             code = DeadCode.remove(code, context);
             code = Jumps.tidy(code);
             code = Peephole.improve(code, context);
+            code = Tails.merge(code);
         } while (!code.equals(before));
         return code;
     }

@@ -39,8 +39,8 @@ enum Helper {
                 LDB 3,S
                 MUL
                 ADDA ,S
-                PULS X
-                PULS X,PC
+                LEAS 4,S
+                RTS
         """),
 
     /** B = B / A, and A = the remainder. */

@@ -51,6 +51,8 @@ final class Peephole {
                         .or(() -> changeInMemory(at, step))
                         .or(() -> clearInMemory(at, step))
                         .or(() -> loadBothHalves(at, step))
+                        .or(() -> loadInA(at, step))
+                        .or(() -> accessWithoutAddress(at, step))
                         .or(() -> stepWithAccess(at, step))))
                 .orElse(new Change(1, List.of(code.get(at))));
     }
@@ -69,6 +71,7 @@ final class Peephole {
                 && (test.operation() == Operation.TST
                         || test.operation() == Operation.CMP && test.operand().equals(ZERO))
                 && code.get(next + 1) instanceof Jump jump
+                && flow.isDeadAfter(next + 1, CC)
                 && serves(setter, test.register(), jump.condition());
         return needless ? Optional.of(new Change(next + 1 - at, code.subList(at, next))) : Optional.empty();
     }
@@ -127,6 +130,27 @@ final class Peephole {
                 .filter(high -> flow.isDeadAfter(at + 1, CC))
                 .flatMap(high -> low.map(value -> Operand.immediate(high << 8 | value)))
                 .flatMap(both -> Change.of(2, new Step(Operation.LD, D, both)));
+    }
+
+    /** LDB and TFR B,A are LDA. */
+    private Optional<Change> loadInA(int at, Step load) {
+        boolean applies = load.operation() == Operation.LD
+                && load.register() == B
+                && stepAt(at + 1).equals(Optional.of(Step.transfer(B, A)))
+                && flow.isDeadAfter(at + 1, B);
+        return applies ? Change.of(2, new Step(Operation.LD, A, load.operand())) : Optional.empty();
+    }
+
+    /** LEAX D,X and LDB ,X are LDB D,X, if no other field is wanted after all. */
+    private Optional<Change> accessWithoutAddress(int at, Step address) {
+        Register pointer = address.register();
+        return stepAt(at + 1)
+                .filter(access -> address.operation() == Operation.LEA
+                        && access.operand().equals(Operand.indexed(pointer, 0))
+                        && (access.register() == pointer
+                                ? access.operation() == Operation.LD
+                                : flow.isDeadAfter(at + 1, pointer)))
+                .flatMap(access -> Change.of(2, new Step(access.operation(), access.register(), address.operand())));
     }
 
     /** LDB ,U and a later LEAU 1,U are LDB ,U+ if nothing between them looks at U. */

@@ -51,10 +51,9 @@ final class Stores {
     }
 
     private Register sourceOf(Width width, Expr value) {
-        if (width == Width.BYTE) {
-            return trees.holds(A, value) && !trees.holds(B, value) ? A : B;
-        }
-        return trees.indexHolding(value).orElse(D);
+        return width == Width.BYTE
+                ? trees.accumulatorFor(value)
+                : trees.indexHolding(value).orElse(D);
     }
 
     private Register storeThroughX(Width width, Sum place, Expr value) {
@@ -84,6 +83,9 @@ final class Stores {
 
     private Step valueFirst(Register accumulator, Sum place, Expr value) {
         trees.load(accumulator, value);
+        if (accumulator == B && addressing.needsAccumulator(place) && addressing.isReachedByA(place)) {
+            return new Step(Operation.ST, B, addressing.byA(place));
+        }
         return out.storeOf(accumulator, () -> addressing.lasting(place));
     }
 

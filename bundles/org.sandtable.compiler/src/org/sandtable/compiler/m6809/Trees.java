@@ -60,6 +60,11 @@ final class Trees {
         return out.contents().holds(register, tree) || tree instanceof Read read && homes.get(read.local()) == register;
     }
 
+    /** B, unless the low byte is in A alone. */
+    Register accumulatorFor(Expr tree) {
+        return holds(A, tree) && !holds(B, tree) ? A : B;
+    }
+
     /** The index register that has this value now, if any does. */
     Optional<Register> indexHolding(Expr tree) {
         return homeOf(tree).or(() -> Optional.of(X).filter(index -> holds(index, tree)));
@@ -135,25 +140,29 @@ final class Trees {
         }
     }
 
-    /** Loads the left tree into the accumulator, and gives the right one as an operand, which must be used once. */
-    Operand operands(Register accumulator, Expr left, Width width, Expr right) {
+    /** Loads the left tree into a register other than X, and gives the right one as an operand to use once. */
+    Operand operands(Register register, Expr left, Width width, Expr right) {
         Optional<Operand> ready = ready(right, width);
         if (ready.isPresent()) {
-            load(accumulator, left);
+            load(register, left);
             return ready.get();
         }
         Optional<Sum> place = place(right, width);
         if (place.isPresent() && !addressing.needsAccumulator(place.get())) {
-            load(accumulator, left);
-            return out.keeping(accumulator, () -> addressing.lasting(place.get()));
+            load(register, left);
+            return out.keeping(register, () -> addressing.lasting(place.get()));
+        }
+        if (register == B && place.filter(addressing::isReachedByA).isPresent()) {
+            load(B, left);
+            return addressing.byA(place.get());
         }
         if (place.isPresent() && !needsX(left)) {
             Operand operand = addressing.lasting(place.get());
-            out.keeping(List.of(X), () -> load(accumulator, left));
+            out.keeping(List.of(X), () -> load(register, left));
             return operand;
         }
         push(width, right);
-        load(accumulator, left);
+        load(register, left);
         return Operand.popped(width);
     }
 
