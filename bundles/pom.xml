@@ -20,6 +20,8 @@
     <module>org.sandtable.debug</module>
     <module>org.sandtable.lab</module>
     <module>org.sandtable.cli</module>
+    <module>org.sandtable.ui.editors</module>
+    <module>org.sandtable.ui.emulator</module>
     <module>org.sandtable.workbench</module>
   </modules>
 

@@ -10,6 +10,8 @@
   <plugin id="org.sandtable.debug" version="0.0.0"/>
   <plugin id="org.sandtable.lab" version="0.0.0"/>
   <plugin id="org.sandtable.cli" version="0.0.0"/>
+  <plugin id="org.sandtable.ui.editors" version="0.0.0"/>
+  <plugin id="org.sandtable.ui.emulator" version="0.0.0"/>
   <plugin id="org.sandtable.workbench" version="0.0.0"/>
 
   <!-- Needed at run time, though no manifest above asks for them. -->

@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.eclipse.core.contenttype.contentTypes">
+    <content-type id="org.sandtable.scenarioText" name="Sandtable Scenario" base-type="org.eclipse.core.runtime.text" default-charset="UTF-8"/>
+    <content-type id="org.sandtable.game" name="Game" base-type="org.sandtable.scenarioText" file-extensions="game"/>
+    <content-type id="org.sandtable.icons" name="Icons" base-type="org.sandtable.scenarioText" file-extensions="icons"/>
+    <content-type id="org.sandtable.setups" name="Set-ups" base-type="org.sandtable.scenarioText" file-extensions="setups"/>
+    <content-type id="org.sandtable.map" name="Map" base-type="org.sandtable.scenarioText" file-extensions="map"/>
+    <content-type id="org.sandtable.forces" name="Forces" base-type="org.sandtable.scenarioText" file-extensions="forces"/>
+    <content-type id="org.sandtable.orders" name="Sandtable Orders" base-type="org.eclipse.core.runtime.text" default-charset="UTF-8" file-extensions="orders"/>
+  </extension>
+
+  <!-- The generic editor, once for each kind of file, because a file takes its icon from its editor. -->
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.sandtable.ui.editors.gameText" name="Game Text Editor" icon="icons/game.svg" default="true"
+            class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
+            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.sandtable.game"/>
+    </editor>
+    <editor id="org.sandtable.ui.editors.iconsText" name="Icons Text Editor" icon="icons/icons.svg" default="true"
+            class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
+            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.sandtable.icons"/>
+    </editor>
+    <editor id="org.sandtable.ui.editors.setupsText" name="Set-ups Text Editor" icon="icons/setups.svg" default="true"
+            class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
+            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.sandtable.setups"/>
+    </editor>
+    <editor id="org.sandtable.ui.editors.mapText" name="Map Text Editor" icon="icons/map.svg" default="true"
+            class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
+            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.sandtable.map"/>
+    </editor>
+    <editor id="org.sandtable.ui.editors.forcesText" name="Forces Text Editor" icon="icons/forces.svg" default="true"
+            class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
+            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.sandtable.forces"/>
+    </editor>
+    <editor id="org.sandtable.ui.editors.ordersText" name="Orders Text Editor" icon="icons/orders.svg" default="true"
+            class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
+            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.sandtable.orders"/>
+    </editor>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.presentationReconcilers">
+    <presentationReconciler contentType="org.sandtable.scenarioText" class="org.sandtable.ui.editors.colouring.ScenarioColouring"/>
+    <presentationReconciler contentType="org.sandtable.orders" class="org.sandtable.ui.editors.colouring.OrdersColouring"/>
+  </extension>
+  <extension point="org.eclipse.ui.themes">
+    <themeElementCategory id="org.sandtable.ui.editors.colours" label="Sandtable"/>
+    <colorDefinition id="org.sandtable.ui.editors.keyword" label="Keywords" value="127,0,85" categoryId="org.sandtable.ui.editors.colours"/>
+    <colorDefinition id="org.sandtable.ui.editors.string" label="Text and pixels" value="26,76,178" categoryId="org.sandtable.ui.editors.colours"/>
+    <colorDefinition id="org.sandtable.ui.editors.number" label="Numbers" value="150,75,0" categoryId="org.sandtable.ui.editors.colours"/>
+    <colorDefinition id="org.sandtable.ui.editors.comment" label="Comments" value="56,118,72" categoryId="org.sandtable.ui.editors.colours"/>
+  </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
+
+  <!-- These two names are written into every scenario's .project file. -->
+  <extension id="org.sandtable.scenarioNature" name="Sandtable Scenario" point="org.eclipse.core.resources.natures">
+    <runtime><run class="org.sandtable.ui.editors.ScenarioNature"/></runtime>
+    <builder id="org.sandtable.scenarioBuilder"/>
+  </extension>
+  <extension id="org.sandtable.scenarioBuilder" name="Sandtable Checks" point="org.eclipse.core.resources.builders">
+    <builder hasNature="true" callOnEmptyDelta="false"><run class="org.sandtable.ui.editors.ScenarioBuilder"/></builder>
+  </extension>
+
+  <!-- Not persistent: a marker may speak of text that was never saved. -->
+  <extension id="org.sandtable.problem" name="Scenario" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="false"/>
+  </extension>
+</plugin>

@@ -1,0 +1,92 @@
+package org.sandtable.ui.editors;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.filebuffers.LocationKind;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.runtime.CoreException;
+import org.sandtable.games.Project;
+import org.sandtable.model.text.Problem;
+
+/** The one place that makes a scenario's problem markers, so that typing and saving cannot disagree about them. */
+final class Markers {
+    private static final String TYPE = "org.sandtable.problem";
+
+    private Markers() {}
+
+    /**
+     * Replaces the markers with the problems of the files as the editors show them. Checks take turns, so the last to
+     * end is also the last to have read the files. Compiling is slower, and is left until everything is saved.
+     */
+    static synchronized void check(IProject scenario) throws CoreException {
+        if (!scenario.isAccessible()) {
+            return;
+        }
+        Map<String, String> unsaved = unsavedTexts(scenario);
+        Project project = Project.load(ScenarioProjects.folderOf(scenario), unsaved);
+        Set<Problem> problems = new LinkedHashSet<>(project.problems());
+        show(scenario, problems);
+        if (unsaved.isEmpty() && !project.hasErrors() && problems.addAll(project.compile())) {
+            show(scenario, problems);
+        }
+    }
+
+    /** Empty for a problem of the whole folder, or of a built-in module. */
+    static Optional<IFile> fileOf(IProject scenario, Problem problem) {
+        Path file = problem.file();
+        return ScenarioProjects.folderOf(scenario).equals(file.getParent())
+                ? Optional.of(scenario.getFile(file.getFileName().toString())).filter(IFile::exists)
+                : Optional.empty();
+    }
+
+    private static Map<String, String> unsavedTexts(IProject scenario) throws CoreException {
+        Map<String, String> texts = new HashMap<>();
+        for (IResource file : scenario.members()) {
+            ITextFileBuffer buffer =
+                    FileBuffers.getTextFileBufferManager().getTextFileBuffer(file.getFullPath(), LocationKind.IFILE);
+            if (buffer != null && buffer.isDirty()) {
+                texts.put(file.getName(), buffer.getDocument().get());
+            }
+        }
+        return texts;
+    }
+
+    private static void show(IProject scenario, Set<Problem> problems) throws CoreException {
+        scenario.getWorkspace().run(monitor -> replace(scenario, problems), null, IWorkspace.AVOID_UPDATE, null);
+    }
+
+    private static void replace(IProject scenario, Set<Problem> problems) throws CoreException {
+        // The project may have been closed or deleted during the check.
+        if (scenario.isAccessible()) {
+            scenario.deleteMarkers(TYPE, false, IResource.DEPTH_INFINITE);
+            for (Problem problem : problems) {
+                mark(scenario, problem);
+            }
+        }
+    }
+
+    private static void mark(IProject scenario, Problem problem) throws CoreException {
+        Map<String, Object> attributes = new HashMap<>();
+        attributes.put(IMarker.MESSAGE, problem.message());
+        attributes.put(IMarker.SEVERITY, problem.isError() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING);
+        Optional<IFile> file = fileOf(scenario, problem);
+        if (file.isEmpty()) {
+            scenario.createMarker(TYPE, attributes);
+            return;
+        }
+        attributes.put(IMarker.LINE_NUMBER, problem.line());
+        attributes.put(IMarker.CHAR_START, problem.offset());
+        attributes.put(IMarker.CHAR_END, problem.offset() + problem.length());
+        file.get().createMarker(TYPE, attributes);
+    }
+}

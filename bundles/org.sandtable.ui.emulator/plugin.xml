@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension point="org.eclipse.ui.views">
+    <category id="org.sandtable.views" name="Sandtable"/>
+    <view id="org.sandtable.ui.emulator.view" name="Emulator" icon="icons/emulator.svg" category="org.sandtable.views"
+          class="org.sandtable.ui.emulator.view.EmulatorView"/>
+  </extension>
+
+  <extension point="org.eclipse.debug.core.launchConfigurationTypes">
+    <launchConfigurationType id="org.sandtable.game" name="Sandtable Game" modes="run"
+                             delegate="org.sandtable.ui.emulator.launch.GameLauncher"/>
+  </extension>
+  <extension point="org.eclipse.debug.ui.launchConfigurationTypeImages">
+    <launchConfigurationTypeImage id="org.sandtable.game.image" configTypeID="org.sandtable.game" icon="icons/emulator.svg"/>
+  </extension>
+  <extension point="org.eclipse.debug.ui.launchConfigurationTabGroups">
+    <launchConfigurationTabGroup id="org.sandtable.game.tabs" type="org.sandtable.game"
+                                 description="Play a scenario on its emulated computer"
+                                 class="org.sandtable.ui.emulator.launch.GameTabs"/>
+  </extension>
+  <extension point="org.eclipse.debug.ui.launchShortcuts">
+    <shortcut id="org.sandtable.game.shortcut" label="Sandtable Game" icon="icons/emulator.svg" modes="run"
+              class="org.sandtable.ui.emulator.launch.GameShortcut">
+      <configurationType id="org.sandtable.game"/>
+      <contextualLaunch>
+        <!-- Anything but a resource outside a scenario, so that Run works whichever view has the focus. -->
+        <enablement>
+          <with variable="selection">
+            <iterate ifEmpty="true">
+              <not>
+                <adapt type="org.eclipse.core.resources.IResource">
+                  <not><test property="org.eclipse.core.resources.projectNature" value="org.sandtable.scenarioNature"/></not>
+                </adapt>
+              </not>
+            </iterate>
+          </with>
+        </enablement>
+      </contextualLaunch>
+    </shortcut>
+  </extension>
+
+  <extension point="org.eclipse.ui.exportWizards">
+    <category id="org.sandtable.exports" name="Sandtable"/>
+    <wizard id="org.sandtable.ui.emulator.diskImage" name="Disk Image" icon="icons/disk.svg" category="org.sandtable.exports"
+            class="org.sandtable.ui.emulator.export.DiskImageWizard">
+      <description>Write a scenario's game as a disk that starts on the real computer.</description>
+    </wizard>
+  </extension>
+</plugin>

@@ -1,0 +1,110 @@
+package org.sandtable.ui.emulator.launch;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.model.LaunchConfigurationDelegate;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.statushandlers.StatusManager;
+import org.sandtable.disk.DiskException;
+import org.sandtable.games.AtomicFile;
+import org.sandtable.games.BuildException;
+import org.sandtable.games.DiskExport;
+import org.sandtable.games.Project;
+import org.sandtable.ui.editors.Refusal;
+import org.sandtable.ui.editors.ScenarioProjects;
+import org.sandtable.ui.emulator.Emulation;
+import org.sandtable.ui.emulator.view.EmulatorView;
+
+/** Builds a scenario's disk and boots it in the Emulator view. One game runs at a time. */
+public final class GameLauncher extends LaunchConfigurationDelegate {
+    private static final String REFUSED = "Cannot Run the Game";
+    private static final Object ONE_AT_A_TIME = new Object();
+
+    /** The platform saves the editors of these projects before it launches. */
+    @Override
+    protected IProject[] getBuildOrder(ILaunchConfiguration configuration, String mode) throws CoreException {
+        return ScenarioProjects.named(GameSettings.of(configuration).scenario()).stream()
+                .toArray(IProject[]::new);
+    }
+
+    @Override
+    public boolean buildForLaunch(ILaunchConfiguration configuration, String mode, IProgressMonitor monitor) {
+        return false;
+    }
+
+    /** A refusal cancels the launch rather than failing it: a mistake in a scenario is not for the error log. */
+    @Override
+    public void launch(ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
+            throws CoreException {
+        var settings = GameSettings.of(configuration);
+        Display display = PlatformUI.getWorkbench().getDisplay();
+        Optional<String> fault = settings.fault();
+        if (fault.isPresent()) {
+            monitor.setCanceled(true);
+            display.asyncExec(() -> MessageDialog.openError(window().getShell(), REFUSED, fault.get()));
+            return;
+        }
+        IProject scenario = ScenarioProjects.named(settings.scenario()).orElseThrow();
+        try {
+            Project project = ScenarioProjects.load(scenario);
+            byte[] disk = project.disk(settings.launchOf(project));
+            if (!monitor.isCanceled()) {
+                start(launch, project.scenario().orElseThrow().title(), disk, playedDiskOf(scenario));
+            }
+        } catch (BuildException e) {
+            monitor.setCanceled(true);
+            display.asyncExec(() -> Refusal.explain(window(), REFUSED, scenario, e.problems()));
+        } catch (IOException | DiskException e) {
+            throw new CoreException(Status.error("The game's disk could not be made ready: " + e.getMessage(), e));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            monitor.setCanceled(true);
+        }
+    }
+
+    /** The disk that the last launch played on, which holds its saved games. It goes wherever the project goes. */
+    private static Path playedDiskOf(IProject scenario) {
+        return scenario.getWorkingLocation("org.sandtable.ui.emulator").toPath().resolve("played.dsk");
+    }
+
+    private static void start(ILaunch launch, String title, byte[] disk, Path played)
+            throws IOException, DiskException, InterruptedException {
+        synchronized (ONE_AT_A_TIME) {
+            GameProcess.endAll();
+            List<String> warnings = DiskExport.write(disk, played);
+            var emulation = new Emulation(title, Files.readAllBytes(played), image -> AtomicFile.write(played, image));
+            warnings.forEach(emulation::warn);
+            GameProcess.start(launch, emulation);
+            PlatformUI.getWorkbench().getDisplay().asyncExec(() -> show(emulation));
+        }
+    }
+
+    private static void show(Emulation emulation) {
+        try {
+            IWorkbenchPage page = window().getActivePage();
+            ((EmulatorView) page.showView(EmulatorView.ID)).show(emulation);
+        } catch (PartInitException e) {
+            emulation.terminate();
+            StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW | StatusManager.LOG);
+        }
+    }
+
+    /** There is one, though it is not active while the user is in another program. */
+    private static IWorkbenchWindow window() {
+        return PlatformUI.getWorkbench().getWorkbenchWindows()[0];
+    }
+}

@@ -1,0 +1,2 @@
+/** The Sandtable Game launch type. */
+package org.sandtable.ui.emulator.launch;

@@ -1,0 +1,2 @@
+/** A computer running in real time, with its sound. Nothing here needs a display. */
+package org.sandtable.ui.emulator;

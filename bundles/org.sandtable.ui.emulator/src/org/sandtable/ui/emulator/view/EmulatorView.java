@@ -1,0 +1,200 @@
+package org.sandtable.ui.emulator.view;
+
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.preference.IPreferenceStore;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.ui.keys.IBindingService;
+import org.eclipse.ui.part.ViewPart;
+import org.eclipse.ui.preferences.ScopedPreferenceStore;
+import org.sandtable.machine.Key;
+import org.sandtable.machine.coco.Monitor;
+import org.sandtable.ui.emulator.Console;
+import org.sandtable.ui.emulator.Emulation;
+import org.sandtable.ui.emulator.Emulation.State;
+
+/** Shows the running game and gives it the keyboard. Closing the view ends the game. */
+public final class EmulatorView extends ViewPart {
+    public static final String ID = "org.sandtable.ui.emulator.view";
+
+    private static final String COMPOSITE_MONITOR = "compositeMonitor";
+    private static final String RUN_COMMAND = IDebugUIConstants.PLUGIN_ID + ".commands.RunLast";
+
+    private final IPreferenceStore preferences =
+            new ScopedPreferenceStore(InstanceScope.INSTANCE, "org.sandtable.ui.emulator");
+    private Screen screen;
+    private Controls controls;
+
+    /** Null while no game is shown. */
+    private Session session;
+
+    @Override
+    public void createPartControl(Composite parent) {
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        screen = new Screen(parent);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(screen);
+        for (int type : new int[] {SWT.KeyDown, SWT.KeyUp, SWT.Traverse, SWT.FocusIn, SWT.FocusOut}) {
+            screen.addListener(type, event -> {
+                if (session != null) {
+                    session.handle(event);
+                }
+            });
+        }
+        controls = new Controls(getViewSite().getActionBars().getToolBarManager(), screen, preferences);
+        showNoGame();
+    }
+
+    /** Takes the place of the game that was shown. */
+    public void show(Emulation emulation) {
+        showNoGame();
+        session = new Session(emulation);
+        session.showStatus();
+        screen.getParent().layout(true, true);
+    }
+
+    public Optional<Emulation> emulation() {
+        return Optional.ofNullable(session).map(shown -> shown.emulation);
+    }
+
+    private void showNoGame() {
+        if (session != null) {
+            session.end();
+            session = null;
+            screen.requestLayout();
+        }
+        String keys = getSite().getService(IBindingService.class).getBestActiveBindingFormattedFor(RUN_COMMAND);
+        screen.setPicture(Optional.empty());
+        screen.setCaption("No game is running.\nSelect a scenario, or open one of its files, and press Run"
+                + (keys == null ? "." : " (" + keys + ")."));
+        controls.show(State.TERMINATED);
+    }
+
+    @Override
+    public void setFocus() {
+        screen.setFocus();
+    }
+
+    @Override
+    public void dispose() {
+        if (session != null) {
+            session.end();
+            session = null;
+        }
+        super.dispose();
+    }
+
+    /** The view's ties to one emulation, and the widgets that last as long. */
+    private final class Session implements Emulation.Listener {
+        private final Emulation emulation;
+        private final Typist typist;
+        private final StatusBar statusBar;
+        private final KeyGuide guide;
+        private final Display display = screen.getDisplay();
+        private final AtomicBoolean paintIsDue = new AtomicBoolean();
+        private boolean focused = screen.isFocusControl();
+
+        Session(Emulation emulation) {
+            this.emulation = emulation;
+            typist = new Typist(emulation.console(), emulation::press, emulation::release);
+            statusBar = new StatusBar(screen.getParent());
+            statusBar.moveAbove(screen);
+            guide = new KeyGuide(screen.getParent(), emulation.console(), this::click, emulation::release);
+            GridDataFactory.fillDefaults().grab(true, false).applyTo(statusBar);
+            GridDataFactory.fillDefaults().grab(true, false).applyTo(guide);
+            if (emulation.console() == Console.COCO_3) {
+                Monitor monitor = preferences.getBoolean(COMPOSITE_MONITOR) ? Monitor.COMPOSITE : Monitor.RGB;
+                emulation.setMonitor(monitor);
+                statusBar.offerMonitors(monitor, this::choose);
+            }
+            controls.attach(emulation);
+            emulation.addListener(this);
+            screen.setPicture(emulation.picture());
+        }
+
+        private void click(Key key) {
+            screen.setFocus();
+            emulation.press(key);
+        }
+
+        private void choose(Monitor monitor) {
+            preferences.setValue(COMPOSITE_MONITOR, monitor == Monitor.COMPOSITE);
+            emulation.setMonitor(monitor);
+            screen.setFocus();
+        }
+
+        void handle(Event event) {
+            switch (event.type) {
+                case SWT.KeyDown -> event.doit = !typist.keyDown(event.keyCode, event.character, event.stateMask);
+                case SWT.KeyUp -> typist.keyUp(event.keyCode);
+                case SWT.Traverse ->
+                    event.doit = event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS;
+                default -> {
+                    focused = event.type == SWT.FocusIn;
+                    typist.releaseAll();
+                    showStatus();
+                }
+            }
+        }
+
+        @Override
+        public void statusChanged() {
+            later(this::showStatus);
+        }
+
+        /** Frames that come faster than they can be painted are skipped, not queued. */
+        @Override
+        public void pictureChanged() {
+            if (paintIsDue.compareAndSet(false, true)) {
+                later(() -> {
+                    paintIsDue.set(false);
+                    screen.setPicture(emulation.picture());
+                });
+            }
+        }
+
+        private void later(Runnable update) {
+            display.asyncExec(() -> {
+                if (session == this && !screen.isDisposed()) {
+                    update.run();
+                }
+            });
+        }
+
+        void showStatus() {
+            State state = emulation.state();
+            String status = switch (state) {
+                case RUNNING -> focused ? "" : "Click the screen to play";
+                case PAUSED -> "Paused";
+                case ENDED -> "The game has ended";
+                case FAULTED -> "The computer has stopped";
+                case TERMINATED -> "";
+            };
+            statusBar.setStatus(emulation.title() + " on the " + emulation.console().label()
+                    + (status.isEmpty() ? "" : "  —  " + status));
+            statusBar.setWarnings(emulation.warnings());
+            screen.setCaption(switch (state) {
+                case ENDED -> status + ".\nPress Reset, above, to play again.";
+                case FAULTED -> status + " on a fault.\n" + emulation.fault();
+                case RUNNING, PAUSED, TERMINATED -> "";
+            });
+            controls.show(state);
+            if (state == State.TERMINATED) {
+                showNoGame();
+            }
+        }
+
+        void end() {
+            emulation.removeListener(this);
+            emulation.terminate();
+            statusBar.dispose();
+            guide.dispose();
+        }
+    }
+}

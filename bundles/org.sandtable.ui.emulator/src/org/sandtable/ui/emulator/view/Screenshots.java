@@ -1,0 +1,44 @@
+package org.sandtable.ui.emulator.view;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageLoader;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.sandtable.games.AtomicFile;
+import org.sandtable.machine.Picture;
+
+/** Saves a picture as a PNG file, pixel for pixel. */
+final class Screenshots {
+    private static final String TITLE = "Save Screenshot";
+
+    private Screenshots() {}
+
+    static void offer(Shell shell, Picture picture) {
+        var dialog = new FileDialog(shell, SWT.SAVE);
+        dialog.setText(TITLE);
+        dialog.setFileName("screenshot.png");
+        dialog.setFilterExtensions(new String[] {"*.png"});
+        dialog.setOverwrite(true);
+        String file = dialog.open();
+        try {
+            if (file != null) {
+                AtomicFile.write(Path.of(file), png(picture));
+            }
+        } catch (IOException e) {
+            MessageDialog.openError(shell, TITLE, file + " cannot be written.");
+        }
+    }
+
+    private static byte[] png(Picture picture) {
+        var loader = new ImageLoader();
+        loader.data = new ImageData[] {Magnifier.fit(picture, picture.width(), picture.height())};
+        var bytes = new ByteArrayOutputStream();
+        loader.save(bytes, SWT.IMAGE_PNG);
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,2 @@
+/** The Emulator view: screen, keyboard and controls. */
+package org.sandtable.ui.emulator.view;

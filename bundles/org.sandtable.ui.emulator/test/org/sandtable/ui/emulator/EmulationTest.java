@@ -1,0 +1,100 @@
+package org.sandtable.ui.emulator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HexFormat;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Function;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.sandtable.disk.DiskException;
+import org.sandtable.disk.ExtendedBasicProgram;
+import org.sandtable.disk.TiDisk;
+import org.sandtable.machine.Computer;
+import org.sandtable.machine.Key;
+import org.sandtable.machine.coco.Coco3;
+import org.sandtable.machine.ti.Ti99;
+import org.sandtable.ui.emulator.Emulation.State;
+
+@Timeout(60)
+class EmulationTest {
+    private static final String LOOP = "0300 0000 10FF"; // LIMI 0; JMP $
+    private static final String QUIT = "0420 0000"; // BLWP @0
+    private static final String ILLEGAL = "0000";
+
+    private final BlockingQueue<State> states = new LinkedBlockingQueue<>();
+    private Emulation emulation;
+
+    private void start(String code) throws DiskException {
+        TiDisk disk = TiDisk.format("TEST");
+        byte[] program = HexFormat.of().parseHex(code.replace(" ", ""));
+        disk.write(Ti99.BOOT_FILE, ExtendedBasicProgram.hiding(program).file());
+        emulation = new Emulation("Test", disk.image(), image -> {});
+        emulation.addListener(() -> states.add(emulation.state()));
+        emulation.start();
+    }
+
+    private <T> T ask(Function<Computer, T> question) {
+        var answer = new CompletableFuture<T>();
+        emulation.submit(computer -> answer.complete(question.apply(computer)));
+        return answer.join();
+    }
+
+    @AfterEach
+    void terminateAlwaysWorks() throws InterruptedException {
+        emulation.terminate();
+        emulation.awaitTermination();
+        assertThat(emulation.state()).isEqualTo(State.TERMINATED);
+    }
+
+    @Test
+    void aProgramThatResetsTheComputerHasEndedAndCanBeRunAgain() throws Exception {
+        start(QUIT);
+        assertThat(states.take()).isEqualTo(State.ENDED);
+        emulation.reset();
+        assertThat(states.take()).isEqualTo(State.RUNNING);
+        assertThat(states.take()).isEqualTo(State.ENDED);
+    }
+
+    @Test
+    void aFaultSaysWhereItHappened() throws Exception {
+        start(ILLEGAL);
+        assertThat(states.take()).isEqualTo(State.FAULTED);
+        assertThat(emulation.fault()).contains("PC");
+    }
+
+    @Test
+    void aPausedEmulationSleepsWithNoAlarmSet() throws Exception {
+        start(LOOP);
+        emulation.setPaused(true);
+        Thread thread = ask(computer -> Thread.currentThread());
+        long frames = ask(Computer::frames);
+        while (thread.getState() != Thread.State.WAITING) {
+            Thread.sleep(1);
+        }
+        assertThat(ask(Computer::frames)).isEqualTo(frames);
+    }
+
+    @Test
+    void keysPressedDuringAPauseAreDropped() throws Exception {
+        start(LOOP);
+        emulation.setPaused(true);
+        emulation.press(new Key("E"));
+        assertThat(this.<Boolean>ask(computer -> computer.keyboard().isSettled())).isTrue();
+        emulation.setPaused(false);
+        emulation.press(new Key("E"));
+        assertThat(this.<Boolean>ask(computer -> computer.keyboard().isSettled())).isFalse();
+    }
+
+    @Test
+    void everyKeyInTheGuidesIsOneThatItsComputerHas() throws Exception {
+        start(LOOP);
+        for (Computer computer : new Computer[] {Ti99.bare(), Coco3.bare()}) {
+            assertThat(Console.of(computer).keys())
+                    .allSatisfy(use -> assertThat(computer.keyboard().keys()).containsAll(use.keys()));
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.sandtable.workbench;
+
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IAdaptable;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.ui.application.IWorkbenchConfigurer;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchAdvisor;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.ide.IDE;
+
+/** What happens as the workbench starts and stops. */
+final class Lifecycle extends WorkbenchAdvisor {
+    private final Job firstCheck = Job.createSystem("Checking scenarios", Lifecycle::checkAll);
+
+    @Override
+    public void initialize(IWorkbenchConfigurer configurer) {
+        configurer.setSaveAndRestore(true);
+        IDE.registerAdapters();
+        IdeImages.declare(configurer);
+    }
+
+    @Override
+    public String getInitialWindowPerspectiveId() {
+        return DesignPerspective.ID;
+    }
+
+    @Override
+    public IAdaptable getDefaultPageInput() {
+        return ResourcesPlugin.getWorkspace().getRoot();
+    }
+
+    @Override
+    public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer configurer) {
+        return new MainWindow(configurer);
+    }
+
+    @Override
+    public void postStartup() {
+        FirstStart.provideScenarios(getWorkbenchConfigurer().getWorkbench().getWorkbenchWindows()[0].getActivePage());
+        firstCheck.schedule();
+    }
+
+    /** Markers do not outlast the workbench, and files may have changed while it was closed. */
+    private static void checkAll(IProgressMonitor monitor) throws CoreException {
+        IWorkspace workspace = ResourcesPlugin.getWorkspace();
+        workspace.getRoot().refreshLocal(IResource.DEPTH_INFINITE, null);
+        workspace.build(IncrementalProjectBuilder.FULL_BUILD, monitor);
+    }
+
+    @Override
+    public void postShutdown() {
+        firstCheck.cancel();
+        try {
+            ResourcesPlugin.getWorkspace().save(true, null);
+        } catch (CoreException e) {
+            ILog.get().log(e.getStatus());
+        }
+    }
+}
