@@ -1,0 +1,66 @@
+package org.sandtable.workbench.tests.pages;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Optional;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.ide.IDE;
+
+/** A text editor. */
+public final class Editor {
+    private final IEditorPart part;
+    private final StyledText text;
+
+    Editor(IFile file) {
+        part = Ui.get(() -> IDE.openEditor(Ui.page(), file));
+        text = Ui.get(() -> (StyledText) part.getAdapter(Control.class));
+        click();
+    }
+
+    public Editor click() {
+        Ui.run(() -> Ui.page().bringToTop(part));
+        Hands.click(text);
+        Ui.await("the editor to have the focus", text::isFocusControl);
+        return this;
+    }
+
+    /** Selects the first occurrence of a text, and types over it. */
+    public Editor replace(String old, String typed) {
+        String before = Ui.get(text::getText);
+        int start = before.indexOf(old);
+        assertTrue(start >= 0, "The file lacks " + old);
+        Ui.run(() -> text.setSelection(start, start + old.length()));
+        Hands.type(typed);
+        String after = before.substring(0, start) + typed + before.substring(start + old.length());
+        Ui.await("the typing to show", () -> text.getText().equals(after));
+        return this;
+    }
+
+    public Editor save() {
+        Hands.press(SWT.CTRL, 's');
+        Ui.await("the file to be saved", () -> !part.isDirty());
+        return this;
+    }
+
+    public void closeWithoutSaving() {
+        Ui.run(() -> Ui.page().closeEditor(part, false));
+    }
+
+    /** The colour at the first occurrence of a text; empty for plain text. */
+    public Optional<RGB> colourOf(String word) {
+        return Ui.get(() -> {
+            StyleRange style = text.getStyleRangeAtOffset(text.getText().indexOf(word));
+            return Optional.ofNullable(style).map(range -> range.foreground).map(colour -> colour.getRGB());
+        });
+    }
+
+    public String selection() {
+        return Ui.get(text::getSelectionText);
+    }
+}

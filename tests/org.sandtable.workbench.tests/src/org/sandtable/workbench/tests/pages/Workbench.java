@@ -1,0 +1,101 @@
+package org.sandtable.workbench.tests.pages;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IEditorReference;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.sandtable.games.ShippedScenarios;
+import org.sandtable.ui.editors.ScenarioProjects;
+
+/** The window. As an extension it clears up after each test, and fails the test if anything reached the error log. */
+public final class Workbench implements BeforeEachCallback, AfterEachCallback {
+    /** As they were before any test had run. */
+    public static final List<String> FIRST_EDITORS = Ui.get(() -> Arrays.stream(Ui.page().getEditorReferences())
+            .map(IEditorReference::getName)
+            .toList());
+
+    private final List<ScenarioProject> copies = new ArrayList<>();
+
+    static Shell shell() {
+        return Ui.page().getWorkbenchWindow().getShell();
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        Hands.activate(shell());
+    }
+
+    /** A copy of a shipped scenario for one test, in a folder whose name has a space. */
+    public ScenarioProject copyOf(String scenario) throws IOException, CoreException {
+        String name = "my " + scenario;
+        Path folder = ResourcesPlugin.getWorkspace().getRoot().getLocation().toPath().resolve(name);
+        ShippedScenarios.copy(scenario, folder);
+        var copy = new ScenarioProject(ScenarioProjects.open(folder));
+        copies.add(copy);
+        return copy;
+    }
+
+    /** Presses Ctrl+F11, and waits for the game. */
+    public Emulator run() {
+        var before = Emulator.shown();
+        Hands.press(SWT.CTRL, SWT.F11);
+        return new Emulator(Ui.find("a new game", () -> Emulator.shown().filter(game -> !before.equals(Emulator.shown()))));
+    }
+
+    /** Opens a menu of the menu bar by its letter, and goes on through it by letters. */
+    public void menu(String letters) {
+        Hands.press(SWT.ALT, letters.charAt(0));
+        Hands.type(letters.substring(1));
+    }
+
+    public List<String> menuItems(String title) {
+        return Ui.get(() -> Arrays.stream(shell().getMenuBar().getItems())
+                .filter(item -> labelOf(item).equals(title))
+                .flatMap(item -> {
+                    item.getMenu().notifyListeners(SWT.Show, null);
+                    return Arrays.stream(item.getMenu().getItems());
+                })
+                .map(Workbench::labelOf)
+                .filter(label -> !label.isEmpty())
+                .toList());
+    }
+
+    private static String labelOf(MenuItem item) {
+        return item.getText().replaceAll("&|\t.*", "");
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) throws IOException, CoreException {
+        Ui.run(() -> {
+            Arrays.stream(shell().getShells()).filter(dialog -> !dialog.isDisposed()).forEach(Shell::close);
+            Ui.page().closeAllEditors(false);
+        });
+        for (ILaunch launch : DebugPlugin.getDefault().getLaunchManager().getLaunches()) {
+            launch.terminate();
+            Ui.await("the game to end", launch::isTerminated);
+        }
+        for (ScenarioProject copy : copies) {
+            copy.project().delete(true, true, null);
+        }
+        Path log = Platform.getLogFileLocation().toPath();
+        String logged = Files.exists(log) ? Files.readString(log) : "";
+        Files.deleteIfExists(log);
+        assertEquals("", logged, "The error log");
+    }
+}
