@@ -163,6 +163,24 @@
       </dependencies>
       <build>
         <plugins>
+          <!-- Tycho compiles only the tests that have changed, and cannot see the classes of the others. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <id>clean-tests</id>
+                <phase>generate-test-sources</phase>
+                <goals><goal>clean</goal></goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets combine.self="override">
+                    <fileset><directory>${project.build.testOutputDirectory}</directory></fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <version>3.5.4</version>
