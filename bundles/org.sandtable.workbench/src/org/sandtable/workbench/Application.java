@@ -19,12 +19,14 @@ public final class Application implements IApplication {
         Location workspace = Platform.getInstanceLocation();
         try {
             if (!workspace.lock()) {
-                return refuse("Sandtable is already open on the workspace " + workspace.getURL().getPath());
+                return refuse("Sandtable is already open on the workspace "
+                        + workspace.getURL().getPath());
             }
             int result = PlatformUI.createAndRunWorkbench(display, new Lifecycle());
             return result == PlatformUI.RETURN_RESTART ? EXIT_RESTART : EXIT_OK;
         } catch (IOException e) {
-            return refuse("Sandtable cannot write to the workspace " + workspace.getURL().getPath());
+            return refuse("Sandtable cannot write to the workspace "
+                    + workspace.getURL().getPath());
         } finally {
             display.dispose();
             workspace.release();

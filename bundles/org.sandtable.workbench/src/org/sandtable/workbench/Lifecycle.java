@@ -43,7 +43,8 @@ final class Lifecycle extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
-        FirstStart.provideScenarios(getWorkbenchConfigurer().getWorkbench().getWorkbenchWindows()[0].getActivePage());
+        FirstStart.provideScenarios(
+                getWorkbenchConfigurer().getWorkbench().getWorkbenchWindows()[0].getActivePage());
         firstCheck.schedule();
     }
 

@@ -78,7 +78,7 @@ final class Menus extends ActionBarAdvisor {
     @Override
     protected void fillCoolBar(ICoolBarManager bar) {
         var tools = new ToolBarManager(bar.getStyle());
-        add(tools, ActionFactory.SAVE, ActionFactory.SAVE_ALL, ActionFactory.UNDO, ActionFactory.REDO);
+        add(tools, ActionFactory.SAVE, ActionFactory.SAVE_ALL);
         bar.add(new ToolBarContributionItem(tools, IWorkbenchActionConstants.TOOLBAR_FILE));
         bar.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
     }

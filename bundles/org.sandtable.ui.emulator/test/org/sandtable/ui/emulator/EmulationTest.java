@@ -83,10 +83,12 @@ class EmulationTest {
         start(LOOP);
         emulation.setPaused(true);
         emulation.press(new Key("E"));
-        assertThat(this.<Boolean>ask(computer -> computer.keyboard().isSettled())).isTrue();
+        assertThat(this.<Boolean>ask(computer -> computer.keyboard().isSettled()))
+                .isTrue();
         emulation.setPaused(false);
         emulation.press(new Key("E"));
-        assertThat(this.<Boolean>ask(computer -> computer.keyboard().isSettled())).isFalse();
+        assertThat(this.<Boolean>ask(computer -> computer.keyboard().isSettled()))
+                .isFalse();
     }
 
     @Test

@@ -56,7 +56,8 @@ class EditorTest {
         byte[] source = "module mine // notes\nconst LIMIT = missing\n".getBytes(StandardCharsets.UTF_8);
         stratego.project().getFile("mine.orders").create(source, IResource.NONE, null);
         stratego.awaitProblems(
-                "the unknown name", problems -> problems.size() == 1 && problems.get(0).startsWith("mine.orders:2:"));
+                "the unknown name",
+                problems -> problems.size() == 1 && problems.get(0).startsWith("mine.orders:2:"));
 
         Editor orders = stratego.open("mine.orders");
         assertTrue(orders.colourOf("const").isPresent());
@@ -69,7 +70,10 @@ class EditorTest {
         Editor game = workbench.copyOf("stratego").open("stratego.game");
         assertEquals(
                 4,
-                Stream.of("format", "Waterloo", "10 by", "sunset").map(game::colourOf).distinct().count());
+                Stream.of("format", "Waterloo", "10 by", "sunset")
+                        .map(game::colourOf)
+                        .distinct()
+                        .count());
 
         game.replace("\"\"\"", " ");
 

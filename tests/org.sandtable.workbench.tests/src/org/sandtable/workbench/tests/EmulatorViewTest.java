@@ -101,7 +101,8 @@ class EmulatorViewTest {
             Map<Integer, Long> painted = areas(coloursOf(photograph));
             return scale > 1
                     && emulated.keySet().stream()
-                            .allMatch(colour -> painted.getOrDefault(colour, 0L) == emulated.get(colour) * scale * scale);
+                            .allMatch(
+                                    colour -> painted.getOrDefault(colour, 0L) == emulated.get(colour) * scale * scale);
         });
     }
 

@@ -72,6 +72,7 @@ class StrategoTest {
     }
 
     private static boolean showsAnEnemyRank(Field field, Picture picture) {
-        return Stream.of(Rank.values()).anyMatch(rank -> field.showsAnywhere(picture, StrategoSlots.face(Side.RED, rank)));
+        return Stream.of(Rank.values())
+                .anyMatch(rank -> field.showsAnywhere(picture, StrategoSlots.face(Side.RED, rank)));
     }
 }

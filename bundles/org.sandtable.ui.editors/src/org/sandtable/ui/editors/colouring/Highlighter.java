@@ -36,7 +36,8 @@ final class Highlighter implements IPresentationDamager, IPresentationRepairer {
 
     Highlighter(Lexer lexer, ITokenDefProvider tokens) {
         this.lexer = lexer;
-        tokens.getTokenDefMap().forEach((type, name) -> Style.ofToken(name).ifPresent(style -> styles.put(type, style)));
+        tokens.getTokenDefMap()
+                .forEach((type, name) -> Style.ofToken(name).ifPresent(style -> styles.put(type, style)));
     }
 
     @Override
@@ -64,7 +65,9 @@ final class Highlighter implements IPresentationDamager, IPresentationRepairer {
             tail++;
         }
         int start = head == 0 ? 0 : spans.get(head - 1).end();
-        int end = tail == 0 ? event.getDocument().getLength() : fromEnd(spans, tail - 1).start();
+        int end = tail == 0
+                ? event.getDocument().getLength()
+                : fromEnd(spans, tail - 1).start();
         return new Region(start, end - start);
     }
 

@@ -16,12 +16,13 @@ enum Style {
 
     /** Xtext names a keyword's token by its text in quotes, and any other by its terminal rule. */
     static Optional<Style> ofToken(String name) {
-        return Optional.ofNullable(switch (name) {
-            case "RULE_STRING", "RULE_LONG_STRING", "RULE_CHARACTER", "RULE_ASSEMBLY" -> STRING;
-            case "RULE_INT", "RULE_NUMBER" -> NUMBER;
-            case "RULE_SL_COMMENT" -> COMMENT;
-            default -> name.matches("'\\p{Alpha}.*") ? KEYWORD : null;
-        });
+        return Optional.ofNullable(
+                switch (name) {
+                    case "RULE_STRING", "RULE_LONG_STRING", "RULE_CHARACTER", "RULE_ASSEMBLY" -> STRING;
+                    case "RULE_INT", "RULE_NUMBER" -> NUMBER;
+                    case "RULE_SL_COMMENT" -> COMMENT;
+                    default -> name.matches("'\\p{Alpha}.*") ? KEYWORD : null;
+                });
     }
 
     static ColorRegistry colours() {

@@ -51,7 +51,10 @@ final class DiskImagePage extends WizardPage {
                 .layoutData(wide.copy().hint(380, SWT.DEFAULT).create())
                 .onModify(event -> validate())
                 .create(page);
-        WidgetFactory.button(SWT.PUSH).text("B&rowse...").onSelect(event -> browse()).create(page);
+        WidgetFactory.button(SWT.PUSH)
+                .text("B&rowse...")
+                .onSelect(event -> browse())
+                .create(page);
 
         WidgetFactory.label(SWT.NONE)
                 .text("""

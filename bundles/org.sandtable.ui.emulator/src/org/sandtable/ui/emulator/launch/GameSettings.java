@@ -57,7 +57,8 @@ record GameSettings(
         configuration.setAttribute(RED_OPPONENT, redOpponent);
         configuration.setAttribute(SEED, seed);
         configuration.setAttribute(SKIP_INTRO, skipIntro);
-        configuration.setMappedResources(ScenarioProjects.named(scenario).stream().toArray(IResource[]::new));
+        configuration.setMappedResources(
+                ScenarioProjects.named(scenario).stream().toArray(IResource[]::new));
     }
 
     /** Why these settings cannot be launched, whatever the scenario's files hold. */

@@ -64,8 +64,9 @@ public final class GameShortcut implements ILaunchShortcut2 {
             return;
         }
         List<ILaunchConfiguration> existing = configurationsOf(scenario);
-        Optional<ILaunchConfiguration> chosen =
-                lastLaunch().filter(existing::contains).or(() -> existing.stream().findFirst());
+        Optional<ILaunchConfiguration> chosen = lastLaunch()
+                .filter(existing::contains)
+                .or(() -> existing.stream().findFirst());
         try {
             DebugUITools.launch(chosen.isPresent() ? chosen.get() : create(scenario.get()), mode);
         } catch (CoreException e) {

@@ -51,7 +51,11 @@ final class GameTab extends AbstractLaunchConfigurationTab {
     @Override
     public void createControl(Composite parent) {
         var page = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.swtDefaults().numColumns(2).margins(10, 10).spacing(10, 8).applyTo(page);
+        GridLayoutFactory.swtDefaults()
+                .numColumns(2)
+                .margins(10, 10)
+                .spacing(10, 8)
+                .applyTo(page);
         scenario = field(label(page, "&Scenario:"));
         scenario.addListener(SWT.Selection, event -> {
             GameSettings typed = settings();
@@ -60,7 +64,9 @@ final class GameTab extends AbstractLaunchConfigurationTab {
         });
         for (Players choice : Players.values()) {
             label(page, players.isEmpty() ? "Players:" : "");
-            players.put(choice, watched(WidgetFactory.button(SWT.RADIO).text(choice.label()).create(page)));
+            players.put(
+                    choice,
+                    watched(WidgetFactory.button(SWT.RADIO).text(choice.label()).create(page)));
         }
         opponents.put(Side.BLUE, watched(field(label(page, "Computer as &Blue:"))));
         opponents.put(Side.RED, watched(field(label(page, "Computer as R&ed:"))));

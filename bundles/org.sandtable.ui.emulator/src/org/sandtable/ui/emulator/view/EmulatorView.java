@@ -3,7 +3,6 @@ package org.sandtable.ui.emulator.view;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.core.runtime.preferences.InstanceScope;
-import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.preference.IPreferenceStore;
@@ -11,7 +10,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.ui.keys.IBindingService;
 import org.eclipse.ui.part.ViewPart;
 import org.eclipse.ui.preferences.ScopedPreferenceStore;
 import org.sandtable.machine.Key;
@@ -25,7 +23,6 @@ public final class EmulatorView extends ViewPart {
     public static final String ID = "org.sandtable.ui.emulator.view";
 
     private static final String COMPOSITE_MONITOR = "compositeMonitor";
-    private static final String RUN_COMMAND = IDebugUIConstants.PLUGIN_ID + ".commands.RunLast";
 
     private final IPreferenceStore preferences =
             new ScopedPreferenceStore(InstanceScope.INSTANCE, "org.sandtable.ui.emulator");
@@ -69,10 +66,9 @@ public final class EmulatorView extends ViewPart {
             session = null;
             screen.requestLayout();
         }
-        String keys = getSite().getService(IBindingService.class).getBestActiveBindingFormattedFor(RUN_COMMAND);
         screen.setPicture(Optional.empty());
-        screen.setCaption("No game is running.\nSelect a scenario, or open one of its files, and press Run"
-                + (keys == null ? "." : " (" + keys + ")."));
+        screen.setCaption(
+                "No game is running.\nSelect a scenario or one of its files, and press the green Run button.");
         controls.show(State.TERMINATED);
     }
 
@@ -169,21 +165,23 @@ public final class EmulatorView extends ViewPart {
 
         void showStatus() {
             State state = emulation.state();
-            String status = switch (state) {
-                case RUNNING -> focused ? "" : "Click the screen to play";
-                case PAUSED -> "Paused";
-                case ENDED -> "The game has ended";
-                case FAULTED -> "The computer has stopped";
-                case TERMINATED -> "";
-            };
-            statusBar.setStatus(emulation.title() + " on the " + emulation.console().label()
-                    + (status.isEmpty() ? "" : "  —  " + status));
+            String status =
+                    switch (state) {
+                        case RUNNING -> focused ? "" : "Click the screen to play";
+                        case PAUSED -> "Paused";
+                        case ENDED -> "The game has ended";
+                        case FAULTED -> "The computer has stopped";
+                        case TERMINATED -> "";
+                    };
+            statusBar.setStatus(emulation.title() + " on the "
+                    + emulation.console().label() + (status.isEmpty() ? "" : "  —  " + status));
             statusBar.setWarnings(emulation.warnings());
-            screen.setCaption(switch (state) {
-                case ENDED -> status + ".\nPress Reset, above, to play again.";
-                case FAULTED -> status + " on a fault.\n" + emulation.fault();
-                case RUNNING, PAUSED, TERMINATED -> "";
-            });
+            screen.setCaption(
+                    switch (state) {
+                        case ENDED -> status + ".\nPress Reset, above, to play again.";
+                        case FAULTED -> status + " on a fault.\n" + emulation.fault();
+                        case RUNNING, PAUSED, TERMINATED -> "";
+                    });
             controls.show(state);
             if (state == State.TERMINATED) {
                 showNoGame();

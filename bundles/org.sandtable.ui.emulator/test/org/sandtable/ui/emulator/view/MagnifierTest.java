@@ -43,6 +43,7 @@ class MagnifierTest {
     }
 
     private static IntStream pixelsOf(ImageData image) {
-        return IntStream.range(0, image.width * image.height).map(i -> image.getPixel(i % image.width, i / image.width));
+        return IntStream.range(0, image.width * image.height)
+                .map(i -> image.getPixel(i % image.width, i / image.width));
     }
 }

@@ -39,7 +39,8 @@ public final class Dialog {
 
     public void closeWith(String button) {
         Hands.click(Ui.find("the button " + button, () -> Ui.within(shell, Button.class)
-                .filter(each -> each.isEnabled() && each.getText().replace("&", "").equals(button))
+                .filter(each ->
+                        each.isEnabled() && each.getText().replace("&", "").equals(button))
                 .findFirst()));
         Ui.await("the dialog to close", shell::isDisposed);
         Hands.activate(Workbench.shell());

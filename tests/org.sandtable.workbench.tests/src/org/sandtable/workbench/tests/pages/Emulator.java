@@ -31,7 +31,8 @@ public final class Emulator {
     /** A game starts with the focus on its screen. */
     Emulator(Emulation emulation) {
         this.emulation = emulation;
-        screen = Ui.find("the game to have the focus", () -> Optional.ofNullable(Ui.display().getFocusControl())
+        screen = Ui.find("the game to have the focus", () -> Optional.ofNullable(
+                        Ui.display().getFocusControl())
                 .filter(focused -> focused instanceof Canvas && Ui.page().getActivePart() instanceof EmulatorView));
     }
 

@@ -25,7 +25,8 @@ public record ScenarioProject(IProject project) {
     /** Gives the scenario its one launch configuration, with these attributes. */
     public void configure(Map<String, Object> attributes) throws CoreException {
         var manager = DebugPlugin.getDefault().getLaunchManager();
-        var configuration = manager.getLaunchConfigurationType("org.sandtable.game").newInstance(null, project.getName());
+        var configuration =
+                manager.getLaunchConfigurationType("org.sandtable.game").newInstance(null, project.getName());
         configuration.setAttributes(attributes);
         configuration.setAttribute("org.sandtable.scenario", project.getName());
         configuration.doSave();

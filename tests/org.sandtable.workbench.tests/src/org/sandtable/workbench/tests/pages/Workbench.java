@@ -26,9 +26,10 @@ import org.sandtable.ui.editors.ScenarioProjects;
 /** The window. As an extension it clears up after each test, and fails the test if anything reached the error log. */
 public final class Workbench implements BeforeEachCallback, AfterEachCallback {
     /** As they were before any test had run. */
-    public static final List<String> FIRST_EDITORS = Ui.get(() -> Arrays.stream(Ui.page().getEditorReferences())
-            .map(IEditorReference::getName)
-            .toList());
+    public static final List<String> FIRST_EDITORS =
+            Ui.get(() -> Arrays.stream(Ui.page().getEditorReferences())
+                    .map(IEditorReference::getName)
+                    .toList());
 
     private final List<ScenarioProject> copies = new ArrayList<>();
 
@@ -44,7 +45,8 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
     /** A copy of a shipped scenario for one test, in a folder whose name has a space. */
     public ScenarioProject copyOf(String scenario) throws IOException, CoreException {
         String name = "my " + scenario;
-        Path folder = ResourcesPlugin.getWorkspace().getRoot().getLocation().toPath().resolve(name);
+        Path folder =
+                ResourcesPlugin.getWorkspace().getRoot().getLocation().toPath().resolve(name);
         ShippedScenarios.copy(scenario, folder);
         var copy = new ScenarioProject(ScenarioProjects.open(folder));
         copies.add(copy);
@@ -55,7 +57,8 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
     public Emulator run() {
         var before = Emulator.shown();
         Hands.press(SWT.CTRL, SWT.F11);
-        return new Emulator(Ui.find("a new game", () -> Emulator.shown().filter(game -> !before.equals(Emulator.shown()))));
+        return new Emulator(
+                Ui.find("a new game", () -> Emulator.shown().filter(game -> !before.equals(Emulator.shown()))));
     }
 
     /** Opens a menu of the menu bar by its letter, and goes on through it by letters. */
@@ -83,7 +86,9 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
     @Override
     public void afterEach(ExtensionContext context) throws IOException, CoreException {
         Ui.run(() -> {
-            Arrays.stream(shell().getShells()).filter(dialog -> !dialog.isDisposed()).forEach(Shell::close);
+            Arrays.stream(shell().getShells())
+                    .filter(dialog -> !dialog.isDisposed())
+                    .forEach(Shell::close);
             Ui.page().closeAllEditors(false);
         });
         for (ILaunch launch : DebugPlugin.getDefault().getLaunchManager().getLaunches()) {
