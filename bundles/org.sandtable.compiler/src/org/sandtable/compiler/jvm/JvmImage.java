@@ -11,7 +11,7 @@ import org.sandtable.compiler.run.Memory;
 
 /** A program linked for the JVM. It never changes, so any number of threads can start copies of it. */
 public final class JvmImage {
-    /** More turns of loops than either machine makes in five minutes. */
+    /** Turns of loops. Either machine would need minutes for as many. */
     public static final int DEFAULT_BUDGET = 50_000_000;
 
     private final ProgramClass code;

@@ -25,7 +25,7 @@ enum BackEnd {
     COCO;
 
     private static final int LAPS = 400_000;
-    private static final double SECONDS = 10;
+    private static final double SECONDS = 5;
 
     Execution start(Sources sources) throws CompileException, LinkException {
         return start(sources, new Givens(), DivisionByZero.FAULT);
