@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.sandtable.compiler.link.Givens;
+import org.sandtable.games.Match.Outcome;
 import org.sandtable.model.Side;
 import org.sandtable.model.Terrain;
 import org.sandtable.model.UnitType;
@@ -35,12 +36,6 @@ public final class WargameGivens {
         GUN,
         AIRCRAFT,
         BOAT
-    }
-
-    private enum Outcome {
-        BLUE_WINS,
-        RED_WINS,
-        DRAW
     }
 
     private record Ground(
