@@ -21,8 +21,8 @@ final class VideoImage {
     private static final byte END_OF_SPRITES = (byte) 0xD0;
     private static final int SHAPES = 0x1B20;
     private static final int SHAPE_SIZE = 16;
-    private static final int FONT = 0x1C00;
-    private static final int LOW_ICONS = 0x1E00;
+    private static final int FONT = 0x1C20;
+    private static final int LOW_ICONS = 0x1E20;
     private static final int DISK_REQUEST = 0x1FE0;
     private static final int PATTERNS = 0x2000;
     private static final int END_OF_PATTERNS = 0x3800;

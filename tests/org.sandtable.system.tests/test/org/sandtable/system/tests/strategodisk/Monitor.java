@@ -30,7 +30,7 @@ record Monitor(Picture picture, StrategoScenario scenario, Map<String, Bitmap> u
     private static final int WINDOW_ROW = 20;
 
     /** Cursors and marks cover this much of an icon's edge. */
-    private static final int RIM = 2;
+    private static final int RIM = 3;
 
     private static final Map<String, Character> LETTERS = readFont();
 
