@@ -1,0 +1,70 @@
+# What the launcher and releng/verify share: system packages, and knowing whether the product is up to date.
+# The caller sets $root to the checkout.
+
+product=$root/releng/org.sandtable.product/target/products/sandtable
+stamp=$product/sources.cksum
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+missing=
+
+# In an ASCII locale Java cannot open a path that has an accent.
+case $(locale charmap 2>/dev/null) in
+  ANSI_X3.4-1968 | US-ASCII | '') export LC_ALL=C.UTF-8 ;;
+esac
+
+# need PACKAGE COMMAND...: notes the Debian package as missing unless the command succeeds.
+need() {
+  package=$1
+  shift
+  "$@" >/dev/null 2>&1 || missing="$missing $package"
+}
+
+has_program() { PATH=$PATH:/usr/games command -v "$1"; }
+
+has_jdk() {
+  release=$("${java}c" -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
+  [ "${release:-0}" -ge 17 ]
+}
+
+has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep "$1"; }
+
+has_font() { fc-list | grep .; }
+
+need_build_tools() {
+  need default-jdk has_jdk
+  need maven has_program mvn
+}
+
+need_desktop() {
+  [ "$(uname -s)" = Linux ] || return 0
+  need libgtk-3-0 has_library libgtk-3.so.0
+  need libxtst6 has_library libXtst.so.6
+  need fontconfig has_program fc-list
+  need fonts-dejavu-core has_font
+}
+
+# Installs what is missing, if that takes no password. Otherwise says what to install, and ends the script.
+install_missing() {
+  [ -n "$missing" ] || return 0
+  [ "$(id -u)" = 0 ] && as_root= || as_root='sudo -n'
+  if has_program apt-get >/dev/null && $as_root true 2>/dev/null; then
+    echo "Installing$missing ..." >&2
+    $as_root apt-get update -qq >&2
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >&2
+    missing=
+  else
+    echo "Sandtable needs more software. On Debian or Ubuntu, run:" >&2
+    echo "  sudo apt-get install$missing" >&2
+    echo "Elsewhere, install the packages that match; the JDK must be 17 or later." >&2
+    exit 1
+  fi
+}
+
+# Changes whenever anything that goes into the product does.
+sources_checksum() (
+  cd "$root"
+  find pom.xml .mvn bundles features scenarios targetplatform releng/org.sandtable.product \
+    \( -name target -o -name src-gen -o -name generated -o -name test -o -name '.polyglot*' -o -name '.tycho*' \
+    -o -name pom.tycho \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
+)
+
+is_up_to_date() { [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$(sources_checksum)" ]; }
