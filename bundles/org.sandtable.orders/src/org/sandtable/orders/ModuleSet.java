@@ -1,5 +1,7 @@
 package org.sandtable.orders;
 
+import com.google.common.base.Throwables;
+import org.eclipse.xtext.parser.ParseException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -84,7 +86,10 @@ public final class ModuleSet {
                 return Optional.of(file.module());
             }
             unreadable.add(problem.get());
-        } catch (StackOverflowError e) {
+        } catch (ParseException e) {
+            if (!(Throwables.getRootCause(e) instanceof StackOverflowError)) {
+                throw e;
+            }
             // Thousands of 'not' or 'else if' nest without a bracket, so only the parser finds out.
             unreadable.add(SourceModule.tooDeep(source, 0));
         }
@@ -123,18 +128,9 @@ public final class ModuleSet {
         } while (files.size() > known);
         // While a module is unreadable, every use of its names would be an error too.
         Stream<Problem> found = unreadable.isEmpty()
-                ? files.values().stream().flatMap(file -> validated.computeIfAbsent(file, ModuleSet::validate).stream())
+                ? files.values().stream().flatMap(file -> validated.computeIfAbsent(file, SourceModule::validate).stream())
                 : unreadable.stream();
         return found.distinct().sorted(Problem.BY_PLACE).toList();
-    }
-
-    private static List<Problem> validate(SourceModule file) {
-        try {
-            return file.validate();
-        } catch (StackOverflowError e) {
-            // A chain of thousands of constants, each defined by the next.
-            return List.of(SourceModule.tooDeep(file.source(), 0));
-        }
     }
 
     public Problem problemAt(EObject node, Mistake mistake, String message) {

@@ -22,6 +22,7 @@ import org.eclipse.xtext.validation.Issue;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceText;
 import org.sandtable.orders.syntax.Module;
+import org.sandtable.orders.syntax.ModuleKind;
 
 /** One file of Orders, as text and as Xtext's model of that text. */
 record SourceModule(SourceText source, LazyLinkingResource resource, boolean builtIn) {
@@ -52,7 +53,7 @@ record SourceModule(SourceText source, LazyLinkingResource resource, boolean bui
 
     /** The first alone, since what a parser makes of the rest is guesswork. */
     Optional<Problem> syntaxProblem() {
-        if (resource.getContents().isEmpty() || module().getName() == null) {
+        if (!startsWithItsKind()) {
             return Optional.of(source.error(
                     0, 1, Mistake.SYNTAX.code(), "A file starts with its kind and name, such as 'opponent bold'"));
         }
@@ -60,6 +61,15 @@ record SourceModule(SourceText source, LazyLinkingResource resource, boolean bui
                 .map(this::syntaxProblem)
                 .min(Problem.BY_PLACE)
                 .or(this::depthProblem);
+    }
+
+    private boolean startsWithItsKind() {
+        return !resource.getContents().isEmpty()
+                && Streams.stream(resource.getParseResult().getRootNode().getLeafNodes())
+                        .filter(leaf -> !leaf.isHidden())
+                        .findFirst()
+                        .filter(first -> ModuleKind.get(first.getText()) != null)
+                        .isPresent();
     }
 
     private Problem syntaxProblem(INode node) {

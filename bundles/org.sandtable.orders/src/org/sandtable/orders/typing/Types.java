@@ -20,6 +20,9 @@ import org.sandtable.orders.types.Value;
 
 /** The types and the constant values of a program's parts, each worked out once, when first asked for. */
 public final class Types {
+    /** How many definitions may wait for one another, well within the stack. */
+    private static final int LONGEST_CHAIN = 500;
+
     private final Map<EObject, Type> types = new HashMap<>();
     private final Map<EObject, Optional<Value>> constants = new HashMap<>();
     private final Set<EObject> beingTyped = new HashSet<>();
@@ -51,8 +54,8 @@ public final class Types {
         if (known != null) {
             return known;
         }
-        if (!beingTyped.add(node)) {
-            return complainOfCircle(node);
+        if (!enter(node, beingTyped)) {
+            return Unstored.UNKNOWN;
         }
         Type type = workOut.get();
         beingTyped.remove(node);
@@ -74,11 +77,7 @@ public final class Types {
         if (known != null) {
             return known;
         }
-        if (of(expression) == Unstored.UNKNOWN) {
-            return Optional.empty();
-        }
-        if (!beingEvaluated.add(expression)) {
-            complainOfCircle(expression);
+        if (of(expression) == Unstored.UNKNOWN || !enter(expression, beingEvaluated)) {
             return Optional.empty();
         }
         Optional<Value> value = evaluator.doSwitch(expression);
@@ -111,8 +110,16 @@ public final class Types {
         return Unstored.UNKNOWN;
     }
 
-    private Type complainOfCircle(EObject node) {
-        return complain(node, Mistake.CIRCLE, "This is defined in terms of itself");
+    private boolean enter(EObject node, Set<EObject> waiting) {
+        if (waiting.size() == LONGEST_CHAIN) {
+            complain(node, Mistake.TOO_DEEP, "Too many definitions wait for one another; put this one earlier");
+            return false;
+        }
+        if (!waiting.add(node)) {
+            complain(node, Mistake.CIRCLE, "This is defined in terms of itself");
+            return false;
+        }
+        return true;
     }
 
     /** A type as a sentence would mention it. */

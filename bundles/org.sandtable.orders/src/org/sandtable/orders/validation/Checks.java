@@ -31,9 +31,6 @@ abstract class Checks extends AbstractDeclarativeValidator {
     /** Xtext would swallow a null pointer, and with it every mistake that the check had yet to find. */
     @Override
     protected void handleExceptionDuringValidation(Throwable failure) {
-        if (failure instanceof StackOverflowError overflow) {
-            throw overflow;
-        }
         throw new IllegalStateException(failure);
     }
 

@@ -3,6 +3,7 @@ package org.sandtable.orders.validation;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,26 +26,27 @@ final class Reach {
 
     /** Some node that leads back to itself. Edges to nodes that are not keys lead nowhere. */
     static <T> Optional<T> onACircle(Map<T, List<T>> edges) {
-        var done = new HashSet<T>();
-        return edges.keySet().stream()
-                .flatMap(node -> search(node, edges, new HashSet<>(), done).stream())
-                .findFirst();
-    }
-
-    private static <T> Optional<T> search(T node, Map<T, List<T>> edges, Set<T> path, Set<T> done) {
-        if (path.contains(node)) {
-            return Optional.of(node);
-        }
-        if (done.add(node)) {
-            path.add(node);
-            for (T next : edges.getOrDefault(node, List.of())) {
-                Optional<T> found = search(next, edges, path, done);
-                if (found.isPresent()) {
-                    return found;
-                }
+        var visited = new HashSet<T>();
+        var onPath = new HashSet<T>();
+        var path = new ArrayDeque<Step<T>>();
+        var starts = edges.keySet().iterator();
+        while (starts.hasNext() || !path.isEmpty()) {
+            Iterator<T> choices = path.isEmpty() ? starts : path.peek().next();
+            if (!choices.hasNext()) {
+                onPath.remove(path.pop().node());
+                continue;
             }
-            path.remove(node);
+            T node = choices.next();
+            if (onPath.contains(node)) {
+                return Optional.of(node);
+            }
+            if (visited.add(node)) {
+                onPath.add(node);
+                path.push(new Step<>(node, edges.getOrDefault(node, List.of()).iterator()));
+            }
         }
         return Optional.empty();
     }
+
+    private record Step<T>(T node, Iterator<T> next) {}
 }
