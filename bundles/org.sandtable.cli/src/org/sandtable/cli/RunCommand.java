@@ -11,6 +11,7 @@ import javax.imageio.ImageIO;
 import org.sandtable.disk.DiskException;
 import org.sandtable.games.AtomicFile;
 import org.sandtable.games.BuildException;
+import org.sandtable.games.DiskExport;
 import org.sandtable.machine.Computer;
 import org.sandtable.machine.Computers;
 import org.sandtable.machine.Halt;
@@ -23,9 +24,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "run", description = "Runs a scenario or a disk in the emulator, unthrottled and without a window.")
 final class RunCommand extends Subcommand {
-    /** Far above any disk of either computer, so that a wrong file is refused without being read. */
-    private static final int LARGEST_DISK = 2 * 1024 * 1024;
-
     @Parameters(
             paramLabel = "DIR|FILE.dsk",
             description = "A scenario's folder, or a disk image, which is not changed.")
@@ -87,7 +85,7 @@ final class RunCommand extends Subcommand {
 
     private byte[] readDisk() throws InputException {
         try {
-            if (Files.size(source) > LARGEST_DISK) {
+            if (Files.size(source) > DiskExport.LARGEST_DISK) {
                 throw new InputException(source, "This file is too large to be a disk image");
             }
             return Files.readAllBytes(source);

@@ -8,7 +8,8 @@ import org.sandtable.games.wargame.SavedGames;
 
 /** Writes a disk image over whatever was there, without losing a player's saved games unawares. */
 public final class DiskExport {
-    private static final int LARGEST_DISK = 1 << 20;
+    /** Far above any disk of either computer, so that a wrong file need not be read. */
+    public static final int LARGEST_DISK = 2 << 20;
 
     private DiskExport() {}
 

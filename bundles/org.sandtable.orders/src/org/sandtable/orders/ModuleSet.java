@@ -1,7 +1,6 @@
 package org.sandtable.orders;
 
 import com.google.common.base.Throwables;
-import org.eclipse.xtext.parser.ParseException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,6 +14,7 @@ import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.parser.ParseException;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceText;
@@ -128,7 +128,8 @@ public final class ModuleSet {
         } while (files.size() > known);
         // While a module is unreadable, every use of its names would be an error too.
         Stream<Problem> found = unreadable.isEmpty()
-                ? files.values().stream().flatMap(file -> validated.computeIfAbsent(file, SourceModule::validate).stream())
+                ? files.values().stream()
+                        .flatMap(file -> validated.computeIfAbsent(file, SourceModule::validate).stream())
                 : unreadable.stream();
         return found.distinct().sorted(Problem.BY_PLACE).toList();
     }

@@ -1,10 +1,12 @@
 package org.sandtable.orders;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sandtable.orders.Programs.problemsIn;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** Each mistake gets one message, at the guilty text, which the cases put between « and ». */
 class MistakesTest {
     private static final String DECLARATIONS = """
@@ -24,10 +26,7 @@ class MistakesTest {
             """;
 
     @ParameterizedTest(name = "{0}")
-    @CsvSource(
-            delimiterString = "=>",
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
             b = 1«;»                        => Orders needs no semicolons
             if b «=» 1 { }                  => Compare with '==', not '='
             if «!»true { }                  => Write 'not' rather than '!'
@@ -79,10 +78,7 @@ class MistakesTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @CsvSource(
-            delimiterString = "=>",
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
             fun «f»() { g() } fun g() { f() }           => Orders has no recursion
             fun «f»(): int { if b == 1 { return 1 } }   => can reach its end without a 'return'
             fun «f»(): Move { return move }             => cannot return a record
@@ -105,10 +101,7 @@ class MistakesTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @CsvSource(
-            delimiterString = "=>",
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
             opponent o «import toy.state»                           => knows what a player cannot
             module m «import toy.state»                             => knows what a player cannot
             module m import «toy.veiw»                              => There is no module called 'toy.veiw'

@@ -1,18 +1,20 @@
 package org.sandtable.orders;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.sandtable.model.text.Problem;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sandtable.orders.Programs.problemsIn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sandtable.model.text.Problem;
+
 class ModuleSetTest {
     private static final String OPPONENT = """
             opponent bold
@@ -54,8 +56,10 @@ class ModuleSetTest {
 
     @Test
     void bracketsMayNestAlmostToTheLimit() {
-        assertThat(problemsIn("module a const A = " + "(1 + ".repeat(199) + "1" + ")".repeat(199))).isEmpty();
-        assertThat(problemsIn("module a fun f() {" + "if true {".repeat(199) + "}".repeat(200))).isEmpty();
+        assertThat(problemsIn("module a const A = " + "(1 + ".repeat(199) + "1" + ")".repeat(199)))
+                .isEmpty();
+        assertThat(problemsIn("module a fun f() {" + "if true {".repeat(199) + "}".repeat(200)))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -84,8 +88,7 @@ class ModuleSetTest {
             List<String> choices = words.get(place).matches("\\w+") ? names : words;
             words.set(place, random.nextInt(8) == 0 ? "" : choices.get(random.nextInt(choices.size())));
         }
-        assertThat(problemsIn(String.join(" ", words)))
-                .allSatisfy(problem -> assertThat(problem.message())
-                        .doesNotContain("RULE_", "viable", "mismatched", "null", "Couldn't", "Cyclic", "unknown"));
+        assertThat(problemsIn(String.join(" ", words))).allSatisfy(problem -> assertThat(problem.message())
+                .doesNotContain("RULE_", "viable", "mismatched", "null", "Couldn't", "Cyclic", "unknown"));
     }
 }

@@ -1,26 +1,24 @@
 package org.sandtable.orders;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceException;
 import org.sandtable.model.text.SourceText;
+
 /** Checks Orders text against a tiny game. */
 final class Programs {
-    private static final Map<String, String> GAME = Map.of(
-            "toy.view",
-            """
+    private static final Map<String, String> GAME =
+            Map.of("toy.view", """
             module toy.view
             var seen: byte[4]
             private var secret: byte
             opponent fun choose(ref move: byte): bool
             opponent fun hear(move: byte) { }
-            """,
-            "toy.state",
-            "rules toy.state\nvar hidden: byte[4]");
+            """, "toy.state", "rules toy.state\nvar hidden: byte[4]");
 
     private Programs() {}
 
