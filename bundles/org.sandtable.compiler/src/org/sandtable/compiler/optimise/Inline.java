@@ -20,12 +20,13 @@ import org.sandtable.compiler.ir.Program;
 
 /** Puts a function's body in place of a call, where that should make the program smaller. Sizes count tree nodes. */
 final class Inline {
-    /** A body of this size, beyond the reading of its parameters, is no bigger than a call. */
-    private static final int CALL_SIZE = 4;
+    /** A body of this size, beyond the reading of its parameters, is hardly bigger than a call, and quicker. */
+    private static final int CALL_SIZE = 7;
 
     /** A bigger function that is called once stays apart, with registers and short jumps of its own. */
-    private static final int LARGEST_CALLEE = 100;
+    private static final int LARGEST_CALLEE = 200;
 
+    /** The JVM never compiles a huge method to native code. */
     private static final int LARGEST_CALLER = 400;
 
     private final List<Block> blocks = new ArrayList<>();

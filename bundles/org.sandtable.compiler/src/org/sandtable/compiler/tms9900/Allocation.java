@@ -9,14 +9,13 @@ import org.sandtable.compiler.ir.Local;
 /**
  * Where a function keeps everything.
  *
- * @param reserved the registers below this number are kept for working out expressions
  * @param link where the return address is kept
  */
-record Allocation(int workspace, int reserved, Map<Local, Location> homes, Slot link) {
+record Allocation(int workspace, Map<Local, Location> homes, Slot link) {
     /** The same, with a byte that was a whole word now in the high half of its slot. */
     Allocation withHighByte(Local local) {
         var changed = new LinkedHashMap<>(homes);
         changed.put(local, new Location(homes.get(local).slot(), BYTE));
-        return new Allocation(workspace, reserved, changed, link);
+        return new Allocation(workspace, changed, link);
     }
 }

@@ -21,6 +21,7 @@ import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Expr.Read;
 import org.sandtable.compiler.ir.Instruction;
 import org.sandtable.compiler.ir.Local;
+import org.sandtable.compiler.tms9900.Operand.Memory;
 
 /**
  * Gives a function's locals their slots in one workspace. Nothing is ever saved round a call: a local that outlives
@@ -30,14 +31,15 @@ import org.sandtable.compiler.ir.Local;
 final class Allocator {
     private final Survey survey;
     private final int workspace;
-    private final int reserved;
+
     private final Map<Local, List<Slot>> wishes = new HashMap<>();
     private final List<Slot> slots;
 
+    /** @param reserved the registers below this number are kept for working out expressions */
     Allocator(Survey survey, int workspace, int reserved) {
         this.survey = survey;
         this.workspace = workspace;
-        this.reserved = reserved;
+
         Stream<Slot> registers = IntStream.range(reserved, Register.COUNT)
                 .mapToObj(number -> Slot.of(workspace, new Register(number)))
                 .sorted(Comparator.comparing(slot -> !survey.clobberedByCalls.contains(slot)));
@@ -54,7 +56,7 @@ final class Allocator {
         var homes = new LinkedHashMap<Local, Location>();
         colouring.colours().forEach((local, slot) -> homes.put(local, new Location(slot, WORD)));
         return new Allocation(
-                workspace, reserved, homes, link(Set.copyOf(colouring.colours().values())));
+                workspace, homes, link(Set.copyOf(colouring.colours().values())));
     }
 
     /** An argument or a result needs no move if it lives where it is passed. */
@@ -63,8 +65,8 @@ final class Allocator {
             if (instruction instanceof Instruction.Call call) {
                 Linkage callee = survey.callee(call.callee());
                 call.result()
-                        .ifPresent(local -> wish(
-                                new Read(local), callee.result().orElseThrow().slot()));
+                        .ifPresent(local -> wishForResult(
+                                local, callee.result().orElseThrow().slot(), block));
                 for (int i = 0; i < call.arguments().size(); i++) {
                     wish(call.arguments().get(i), callee.parameters().get(i).slot());
                 }
@@ -75,10 +77,26 @@ final class Allocator {
         }
     }
 
+    /** A result that is read only once can be read where it lies, even in another workspace. */
+    private void wishForResult(Local local, Slot slot, Block block) {
+        boolean readOnce = survey.graph.weight(local) <= 2 * survey.loops.weight(block);
+        if (readOnce
+                && slot.from(workspace) instanceof Memory
+                && !survey.function.parameters().contains(local)) {
+            wishes(local).add(slot);
+        } else {
+            wish(new Read(local), slot);
+        }
+    }
+
     private void wish(Expr value, Slot slot) {
         if (value instanceof Read read && slots.contains(slot)) {
-            wishes.computeIfAbsent(read.local(), key -> new ArrayList<>()).add(slot);
+            wishes(read.local()).add(slot);
         }
+    }
+
+    private List<Slot> wishes(Local local) {
+        return wishes.computeIfAbsent(local, key -> new ArrayList<>());
     }
 
     private List<Slot> offer(Local local) {
@@ -91,7 +109,7 @@ final class Allocator {
                 || survey.function.parameters().contains(local)) {
             unsafe.add(Slot.of(workspace, R11));
         }
-        return Stream.concat(wishes.getOrDefault(local, List.of()).stream(), slots.stream())
+        return Stream.concat(wishes(local).stream(), slots.stream())
                 .filter(slot -> !unsafe.contains(slot))
                 .toList();
     }

@@ -1,6 +1,5 @@
 package org.sandtable.compiler.tms9900;
 
-import static org.sandtable.compiler.ir.Width.BYTE;
 import static org.sandtable.compiler.ir.Width.WORD;
 import static org.sandtable.compiler.tms9900.Opcode.B;
 import static org.sandtable.compiler.tms9900.Opcode.RT;
@@ -28,7 +27,7 @@ import org.sandtable.compiler.tms9900.Operand.Indirect;
 /** Turns a function's blocks into code, once its locals have homes. */
 final class Selector implements Instruction.Visitor, Exit.Visitor {
     /** What a call into another workspace costs over a plain one, in bytes. */
-    private static final int GATE_COST = 6;
+    private static final int GATE_COST = 8;
 
     /** A byte of code outside any loop costs this much more than the 1 that {@link Loops} gives it for speed. */
     private static final int SIZE_COST = 3;
@@ -43,6 +42,7 @@ final class Selector implements Instruction.Visitor, Exit.Visitor {
     private final Stores stores;
     private final Comparisons comparisons;
     private BitSet liveAfter;
+    private boolean stepsSafely;
     private OptionalInt nextBlock;
     private long cost;
 
@@ -91,6 +91,7 @@ final class Selector implements Instruction.Visitor, Exit.Visitor {
         for (int i = 0; i < instructions.size(); i++) {
             Instruction instruction = instructions.get(i);
             liveAfter = survey.liveBefore(block, i + 1);
+            stepsSafely = survey.counters.stepsSafely(block, i);
             if (!(instruction instanceof Mark)) {
                 var kept = (BitSet) liveAfter.clone();
                 instruction.result().ifPresent(local -> kept.clear(local.id()));
@@ -107,11 +108,8 @@ final class Selector implements Instruction.Visitor, Exit.Visitor {
 
     @Override
     public void assign(Instruction.Assign assign) {
-        assign(assign.target(), assign.value());
-    }
-
-    private void assign(Local target, Expr value) {
-        stores.assign(workspace.location(target), target.width(), value);
+        Local target = assign.target();
+        stores.assign(workspace.location(target), stepsSafely ? WORD : target.width(), assign.value());
     }
 
     @Override
@@ -150,7 +148,7 @@ final class Selector implements Instruction.Visitor, Exit.Visitor {
         call.result().filter(local -> liveAfter.get(local.id())).ifPresent(local -> {
             Linkage.Result result = callee.result().orElseThrow();
             workspace.begin(List.of(), liveAfter, liveAfter);
-            assign(local, workspace.valueIn(result.slot(), result.width()));
+            stores.assign(workspace.location(local), local.width(), workspace.valueIn(result.slot(), result.width()));
         });
     }
 
@@ -219,9 +217,9 @@ final class Selector implements Instruction.Visitor, Exit.Visitor {
         }
     }
 
-    /** Most byte results are tested at once. Fetching the return address from a cell would spoil the status. */
+    /** Fetching the return address from a cell would spoil the status. */
     private boolean testsResult() {
-        return survey.function.result().equals(Optional.of(BYTE)) && link() instanceof Register;
+        return survey.givesVerdict && link() instanceof Register;
     }
 
     private Operand link() {

@@ -5,6 +5,7 @@ import org.sandtable.compiler.assembly.Term;
 import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Expr.Binary;
 import org.sandtable.compiler.ir.Expr.Const;
+import org.sandtable.compiler.ir.Expr.Load;
 import org.sandtable.compiler.ir.Op;
 import org.sandtable.compiler.ir.Width;
 
@@ -83,7 +84,11 @@ final class Shapes {
         };
     }
 
-    static boolean usesPair(Expr tree) {
-        return tree.contains(node -> node instanceof Binary binary && takesPair(binary));
+    /** How many of the tree's operations are done in R0 and R1. */
+    static int pairsIn(Expr tree) {
+        if (tree instanceof Binary binary) {
+            return (takesPair(binary) ? 1 : 0) + pairsIn(binary.left()) + pairsIn(binary.right());
+        }
+        return tree instanceof Load load ? pairsIn(load.address()) : 0;
     }
 }

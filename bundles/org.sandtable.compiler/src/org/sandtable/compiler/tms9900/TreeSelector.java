@@ -85,7 +85,10 @@ final class TreeSelector {
             if (isImmediate(width, tree)) {
                 load(width, tree, target);
             } else if (isOperand(width, tree)) {
-                code.move(width, source(width, tree, target), target);
+                Operand value = Shapes.pairsIn(tree) > 0 && !workspace.isBusy(R1)
+                        ? source(width, tree)
+                        : source(width, tree, target);
+                code.move(width, value, target);
             } else if (width == BYTE) {
                 byteInto(tree, target);
             } else {
@@ -234,8 +237,15 @@ final class TreeSelector {
 
     private void binaryInto(Width width, Binary given, Register target) {
         Binary binary = ordered(width, given, target);
-        if (Shapes.takesPair(binary)) {
+        if (isShiftAndAdd(binary, target)) {
+            Expr shifted = new Binary(
+                    Op.MULTIPLY, binary.left(), new Const(binary.right().max() - 1));
+            into(WORD, shifted, target);
+            apply(WORD, Op.ADD, binary.left(), target);
+            workspace.pairDone();
+        } else if (Shapes.takesPair(binary)) {
             pairInto(binary, target);
+            workspace.pairDone();
         } else if (binary.op() == Op.SUBTRACT && isBetterNegated(width, binary, target)) {
             into(width, binary.right(), target);
             code.add(NEG, target);
@@ -248,6 +258,17 @@ final class TreeSelector {
             Expr right = leftInto(width, binary, target);
             finish(width, binary.op(), right, target);
         }
+    }
+
+    /** For 3, 5, 9 and so on, that is no longer than MPY, and quicker. */
+    private boolean isShiftAndAdd(Binary binary, Register target) {
+        return binary.op() == Op.MULTIPLY
+                && binary.right() instanceof Const factor
+                && factor.value() > 2
+                && Integer.bitCount(factor.value() - 1) == 1
+                && registerWith(binary.left())
+                        .filter(register -> !register.equals(target))
+                        .isPresent();
     }
 
     private Register elsewhere(Width width, Expr tree) {
@@ -283,18 +304,15 @@ final class TreeSelector {
     /** Puts the left operand into the target, and gives what remains to be done of the right. */
     private Expr leftInto(Width width, Binary binary, Register target) {
         Expr right = binary.right();
-        if (need(WORD, right) > Math.max(1, need(WORD, binary.left()))) {
-            right = setAside(right, reads(binary.left(), target) ? workspace.borrowAside() : target, target);
+        boolean hungrier = need(WORD, right) > Math.max(1, need(WORD, binary.left()));
+        if ((hungrier || target.equals(R1) && Shapes.pairsIn(right) > 0) && !reads(binary.left(), target)) {
+            into(WORD, right, target);
+            Register aside = workspace.borrowAside();
+            code.move(WORD, target, aside);
+            right = workspace.valueIn(workspace.slot(aside), right.max() <= 0xFF ? BYTE : WORD);
         }
         into(width, binary.left(), target);
         return right;
-    }
-
-    private Expr setAside(Expr tree, Register via, Register avoided) {
-        into(WORD, tree, via);
-        Register aside = via.equals(avoided) ? workspace.borrowAside() : via;
-        code.move(WORD, via, aside);
-        return workspace.valueIn(workspace.slot(aside), tree.max() <= 0xFF ? BYTE : WORD);
     }
 
     private void finish(Width width, Op op, Expr right, Register target) {

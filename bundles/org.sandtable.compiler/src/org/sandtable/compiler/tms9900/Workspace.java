@@ -27,7 +27,7 @@ final class Workspace {
     private final List<Register> spares;
     private final BitSet busy = new BitSet();
     private final BitSet expendable = new BitSet();
-    private boolean pairWanted;
+    private int pairsToCome;
     private boolean ranOut;
 
     Workspace(Survey survey, Allocation allocation) {
@@ -56,7 +56,12 @@ final class Workspace {
                 seen.set(register.number());
             }
         }));
-        pairWanted = operands.stream().anyMatch(Shapes::usesPair);
+        pairsToCome = operands.stream().mapToInt(Shapes::pairsIn).sum();
+    }
+
+    /** R1 is lent only to the tree that has the instruction's last multiplications and divisions. */
+    void pairDone() {
+        pairsToCome--;
     }
 
     Slot slot(Register register) {
@@ -108,7 +113,7 @@ final class Workspace {
     /** Lends a register in which to work the tree out, and takes it back unless the resulting operand names it. */
     Operand lend(Expr tree, java.util.function.Function<Register, Operand> work) {
         Optional<Register> own = lastUse(tree);
-        Register register = own.orElseGet(() -> borrow(!pairWanted || Shapes.usesPair(tree)));
+        Register register = own.orElseGet(() -> borrow(Shapes.pairsIn(tree) >= pairsToCome));
         Operand operand = work.apply(register);
         if (own.isEmpty() && !operand.names(register)) {
             busy.clear(register.number());
