@@ -6,6 +6,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.Seating;
@@ -15,6 +17,7 @@ import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
 import org.sandtable.model.Side;
 import org.sandtable.model.text.Problem;
+import org.sandtable.model.text.SourceText;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.scenario.ScenarioFolder;
 
@@ -62,6 +65,11 @@ public final class Project {
     /** Empty if its files, Orders aside, have errors. */
     public Optional<Scenario> scenario() {
         return folder.scenario();
+    }
+
+    /** The scenario's own Orders. */
+    public Set<Path> ordersFiles() {
+        return folder.orders().stream().map(SourceText::file).collect(Collectors.toSet());
     }
 
     public Edition edition() throws BuildException {

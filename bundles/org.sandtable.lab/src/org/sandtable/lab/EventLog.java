@@ -6,7 +6,6 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
-import java.util.function.Consumer;
 import org.sandtable.compiler.run.PassedMark;
 import org.sandtable.games.Edition;
 import org.sandtable.model.Square;
@@ -18,7 +17,7 @@ import org.sandtable.orders.types.Value;
 import org.sandtable.orders.typing.Places;
 
 /** One game's events as JSON Lines. */
-final class EventLog implements Consumer<PassedMark> {
+final class EventLog {
     private static final String TURN_BEGINS = "turnBegins";
 
     private final Edition edition;
@@ -34,14 +33,10 @@ final class EventLog implements Consumer<PassedMark> {
         stamp.add("side", JsonNull.INSTANCE);
     }
 
-    @Override
-    public void accept(PassedMark event) {
+    void add(PassedMark event) {
         JsonObject line = stamp.deepCopy();
         line.addProperty("event", event.label());
-        event.operands().stream()
-                .filter(operand ->
-                        !operand.name().equals("game") && !operand.name().equals("event"))
-                .forEach(operand -> line.add(operand.name(), json(operand.type(), operand.value())));
+        event.operands().forEach(operand -> line.add(operand.name(), json(operand.type(), operand.value())));
         if (event.label().equals(TURN_BEGINS)) {
             stamp.add("turn", line.get("turn"));
             stamp.add("side", line.get("side"));

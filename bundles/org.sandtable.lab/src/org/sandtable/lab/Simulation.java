@@ -1,5 +1,6 @@
 package org.sandtable.lab;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
@@ -30,6 +31,7 @@ public final class Simulation {
 
     private final Edition edition;
     private final Trial trial;
+    private final Set<Path> ownFiles;
     private final Supplier<Table> tables;
 
     /** A fresh copy of the program, with its emulated time if it has any. */
@@ -43,6 +45,7 @@ public final class Simulation {
     public Simulation(Project project, Trial trial) throws BuildException {
         this.trial = trial;
         edition = project.edition();
+        ownFiles = project.ordersFiles();
         if (trial.ground() == Trial.Ground.JVM) {
             JvmImage image = project.matchOnJvm(trial.players());
             tables = () -> new Table(image.start(), Optional.empty());
@@ -85,7 +88,12 @@ public final class Simulation {
         Table table = tables.get();
         var log = new EventLog(edition, game);
         if (logged) {
-            table.execution().listen(Set.of(Mark.Kind.EVENT), log);
+            table.execution().listen(Set.of(Mark.Kind.EVENT), event -> {
+                // An opponent's events are for a debugger. Here they could pass for the rules', or never stop coming.
+                if (!ownFiles.contains(event.position().file())) {
+                    log.add(event);
+                }
+            });
         }
         var match = new Match(edition, table.execution());
         var thinking = new DoubleSummaryStatistics();

@@ -81,6 +81,16 @@ class OwnOpponentTest {
     }
 
     @Test
+    void itsEventsStayOutOfTheLog() throws IOException {
+        write("emit forged()");
+        Files.writeString(source, Files.readString(source) + "event forged()\n");
+        Path log = folder.resolve("events.jsonl");
+        sandtable("simulate", folder, "--games", 1, "--red", "mine", "--log", log)
+                .succeeds();
+        assertThat(log).content().contains("moved").doesNotContain("forged");
+    }
+
+    @Test
     void hiddenStateIsOutOfReach() throws IOException {
         write("");
         Files.writeString(
