@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.sandtable.machine.coco.Monitor;
 
 /** What follows from a scenario's palette: the colours of the game's own text, and a palette for composite monitors. */
 final class Inks {
     private static final int MACHINE_COLOURS = 64;
+
+    /** The nearest match for a grey may be a pale colour, which looks worse than a grey that is too dark. */
+    private static final Map<Integer, Integer> GREYS = Map.of(0, 0, 7, 16, 56, 32, 63, 63);
 
     /** A colour of the palette, and one that a composite monitor might show in its place. */
     private record Match(int wanted, int shown) {
@@ -51,13 +55,13 @@ final class Inks {
                 banner(0xCC0000));
     }
 
-    /** The closest matches are made first, and none twice, so that colours which differ on RGB still do. */
+    /** The closest matches are made first, and none twice, so that few colours run together. */
     List<Integer> compositePalette() {
         var matches = new ArrayList<Match>();
         palette.forEach(
                 wanted -> IntStream.range(0, MACHINE_COLOURS).forEach(shown -> matches.add(new Match(wanted, shown))));
         matches.sort(Comparator.comparingDouble(Match::error));
-        var chosen = new HashMap<Integer, Integer>();
+        var chosen = new HashMap<>(GREYS);
         for (Match match : matches) {
             if (!chosen.containsValue(match.shown())) {
                 chosen.putIfAbsent(match.wanted(), match.shown());

@@ -1,12 +1,8 @@
 package org.sandtable.system.tests.strategodisk;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assumptions.abort;
 import static org.sandtable.system.tests.strategodisk.Player.at;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,6 +14,7 @@ import org.sandtable.disk.DiskFile;
 import org.sandtable.disk.TiDisk;
 import org.sandtable.machine.Halt;
 import org.sandtable.model.view.StrategoSlots;
+import org.sandtable.system.tests.Catalogue;
 
 /** What is on the disk, and how it starts. */
 class DiskTest {
@@ -106,18 +103,10 @@ class DiskTest {
         Path disk = Files.write(
                 folder.resolve("stratego.dsk"), Games.stratego().ti().disk());
 
-        assertThat(catalogue(disk).lines().filter(line -> line.contains("PGM")).map(line -> line.split(" ")[0]))
+        assertThat(Catalogue.of("v9t9", disk)
+                        .lines()
+                        .filter(line -> line.contains("PGM"))
+                        .map(line -> line.split(" ")[0]))
                 .contains("STRATEGO", "GAME1", "GAME2", "TITLE1", "TITLE2", "FIELD1", "FIELD2");
-    }
-
-    private static String catalogue(Path disk) {
-        try (var printed = new ProcessBuilder("imgtool", "dir", "v9t9", disk.toString())
-                .start()
-                .getInputStream()) {
-            return new String(printed.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException missing) {
-            assertFalse(Boolean.getBoolean("sandtable.requireMame"), "imgtool is not installed");
-            return abort("imgtool is not installed");
-        }
     }
 }
