@@ -4,7 +4,6 @@ import java.util.List;
 import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.Compiler;
 import org.sandtable.compiler.Seating;
-import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.jvm.Jvm;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.run.Execution;
@@ -23,13 +22,13 @@ final class Situations {
     private static final String OPPONENT = "classic";
 
     /** Compiled when it is first needed, and only once. */
-    private static final Program PROGRAM = compile();
+    private static final Jvm PROGRAM = compile();
 
     private Situations() {}
 
     /** Returns the bytes of the rules' {@code SavedGame}. */
     static byte[] play(WargameScenario scenario, Situation situation, Players players) throws LinkException {
-        Execution game = Jvm.compile(PROGRAM).link(WargameGivens.of(scenario)).start();
+        Execution game = PROGRAM.link(WargameGivens.of(scenario)).start();
         int seed = situation.getSeed();
         try {
             game.call(ENTRY, seed >>> 16, seed & 0xFFFF, players == Players.TWO ? 1 : 0, situation.getTurn());
@@ -39,11 +38,11 @@ final class Situations {
         return game.globals().readBytes("wargame.situation.saved");
     }
 
-    private static Program compile() {
+    private static Jvm compile() {
         try {
             ModuleSet modules = ModuleSet.load(List.of(), new BuiltIns("wargame"));
-            return Compiler.compile(modules, List.of(ENTRY), Seating.of(OPPONENT, OPPONENT));
-        } catch (CompileException e) {
+            return Jvm.compile(Compiler.compile(modules, List.of(ENTRY), Seating.of(OPPONENT, OPPONENT)));
+        } catch (CompileException | LinkException e) {
             throw new IllegalStateException("The built-in game does not compile", e);
         }
     }

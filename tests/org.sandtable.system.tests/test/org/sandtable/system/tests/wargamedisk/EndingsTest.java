@@ -72,6 +72,14 @@ class EndingsTest {
     }
 
     @Test
+    void aPersonWithNoUnitOnTheMapYetCanStillConcede() throws Exception {
+        Player player = Battle.drill().blue(RIFLES + " enters turn 99").onePlayer();
+        player.press("Q");
+        player.await("C CONCEDE");
+        assertThat(player.press("C").box()).contains("VICTORY FOR RED", "BLUE HAS CONCEDED");
+    }
+
+    @Test
     void thePersonMayPlayRedWhileTheComputerMovesFirst() throws Exception {
         Player player = Battle.drill()
                 .setting("player red")
