@@ -74,4 +74,18 @@
     <super type="org.eclipse.core.resources.textmarker"/>
     <persistent value="false"/>
   </extension>
+  <extension point="org.eclipse.ui.views">
+    <category id="org.sandtable.views" name="Sandtable"/>
+    <view id="org.sandtable.ui.editors.problems" name="Problems" category="org.sandtable.views"
+          icon="platform:/plugin/org.eclipse.ui.ide/icons/full/eview16/problems_view.svg" class="org.sandtable.ui.editors.ProblemsView"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerSupport">
+    <markerContentGenerator id="org.sandtable.ui.editors.problems" name="Problems">
+      <markerTypeReference id="org.eclipse.core.resources.problemmarker"/>
+      <markerFieldReference id="org.eclipse.ui.ide.severityAndDescriptionField"/>
+      <markerFieldReference id="org.eclipse.ui.ide.resourceField"/>
+      <markerFieldReference id="org.eclipse.ui.ide.locationField"/>
+      <markerFieldReference id="org.eclipse.ui.ide.pathField"/>
+    </markerContentGenerator>
+  </extension>
 </plugin>

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
   <extension point="org.eclipse.ui.views">
-    <category id="org.sandtable.views" name="Sandtable"/>
     <view id="org.sandtable.ui.emulator.view" name="Emulator" icon="icons/emulator.svg" category="org.sandtable.views"
           class="org.sandtable.ui.emulator.view.EmulatorView"/>
   </extension>
@@ -17,6 +16,12 @@
     <launchConfigurationTabGroup id="org.sandtable.game.tabs" type="org.sandtable.game"
                                  description="Play a scenario on its emulated computer"
                                  class="org.sandtable.ui.emulator.launch.GameTabs"/>
+  </extension>
+  <!-- Run As appears in the menu of whatever is declared launchable. No adapter is ever asked for, so there is no class. -->
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory adaptableType="org.eclipse.core.resources.IResource" class="">
+      <adapter type="org.eclipse.debug.ui.actions.ILaunchable"/>
+    </factory>
   </extension>
   <extension point="org.eclipse.debug.ui.launchShortcuts">
     <shortcut id="org.sandtable.game.shortcut" label="Sandtable Game" icon="icons/emulator.svg" modes="run"

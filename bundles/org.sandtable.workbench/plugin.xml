@@ -18,11 +18,9 @@
     <perspective id="org.sandtable.workbench.design" name="Design" icon="icons/sandtable.svg" class="org.sandtable.workbench.DesignPerspective"/>
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
-    <!-- A game has no debug mode, and a scenario no external tools. -->
+    <!-- A game has no debug mode. -->
     <perspectiveExtension targetID="org.sandtable.workbench.design">
       <hiddenToolBarItem id="org.eclipse.debug.internal.ui.actions.DebugDropDownAction"/>
-      <hiddenMenuItem id="org.eclipse.debug.ui.actions.DebugLast"/>
-      <hiddenMenuItem id="org.eclipse.debug.ui.actions.OpenDebugConfigurations"/>
       <hiddenMenuItem id="org.eclipse.debug.internal.ui.actions.DebugWithConfigurationAction"/>
       <hiddenMenuItem id="org.eclipse.debug.internal.ui.actions.DebugHistoryMenuAction"/>
     </perspectiveExtension>
@@ -54,7 +52,9 @@
     </activity>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.team\.ui/.*"/>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ui\.console/.*"/>
-    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.debug\.ui/.*(Breakpoints|[dD]ebugPerspective|View|contextualLaunch\.(debug|profile).*)"/>
-    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ui\.ide/.*(BookmarkView|TaskList|AllMarkersView|wizards\.new\.project|Preferences)"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.debug\.ui/.*(Breakpoints|DebugPerspective|View|DebugLast|OpenDebugConfigurations|contextualLaunch\.(debug|profile).*)"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ui\.ide/.*(BookmarkView|ProblemView|TaskList|AllMarkersView|wizards\.new\.project|Preferences|importer\..*)"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.debug\.core/.*GroupLaunch.*"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ui\.workbench\.texteditor/.*(toMultiSelection|BlockSelectionMode)"/>
   </extension>
 </plugin>

@@ -18,10 +18,6 @@ final class IdeImages {
             Map.entry("IMG_OBJS_INFO_PATH", "obj16/info_tsk"),
             Map.entry("IMG_ELCL_QUICK_FIX_ENABLED", "elcl16/smartmode_co"),
             Map.entry("IMG_ETOOL_PROBLEM_CATEGORY", "etool16/problem_category"),
-            Map.entry("IMG_ETOOL_PROBLEMS_VIEW", "eview16/problems_view"),
-            Map.entry("IMG_ETOOL_PROBLEMS_VIEW_ERROR", "eview16/problems_view_error"),
-            Map.entry("IMG_ETOOL_PROBLEMS_VIEW_WARNING", "eview16/problems_view_warning"),
-            Map.entry("IMG_ETOOL_PROBLEMS_VIEW_INFO", "eview16/problems_view_info"),
             Map.entry("IMG_DLGBAN_SAVEAS_DLG", "wizban/saveas_wiz"));
 
     private IdeImages() {}

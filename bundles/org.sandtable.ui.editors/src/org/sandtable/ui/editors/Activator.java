@@ -15,5 +15,7 @@ public final class Activator implements BundleActivator {
     @Override
     public void stop(BundleContext context) throws InterruptedException {
         checks.stop();
+        Markers.COMPILING.cancel();
+        Markers.COMPILING.join(0, null);
     }
 }

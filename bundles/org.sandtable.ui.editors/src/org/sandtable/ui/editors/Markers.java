@@ -2,10 +2,10 @@ package org.sandtable.ui.editors;
 
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.LocationKind;
@@ -15,6 +15,10 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.core.runtime.jobs.JobGroup;
 import org.sandtable.games.Project;
 import org.sandtable.model.text.Problem;
 
@@ -22,22 +26,40 @@ import org.sandtable.model.text.Problem;
 final class Markers {
     private static final String TYPE = "org.sandtable.problem";
 
+    /** Compilations take turns, so that a start with many scenarios leaves the other cores alone. */
+    static final JobGroup COMPILING = new JobGroup("Compiling scenarios", 1, 0);
+
+    /** For each scenario, the compilation that is still to finish its latest check. */
+    private static final Map<IProject, Job> PENDING = new HashMap<>();
+
     private Markers() {}
 
     /**
      * Replaces the markers with the problems of the files as the editors show them. Checks take turns, so the last to
-     * end is also the last to have read the files. Compiling is slower, and is left until everything is saved.
+     * end is also the last to have read the files. Compiling is slow: it follows in the background, once all is saved.
      */
     static synchronized void check(IProject scenario) throws CoreException {
+        Optional.ofNullable(PENDING.remove(scenario)).ifPresent(Job::cancel);
         if (!scenario.isAccessible()) {
             return;
         }
         Map<String, String> unsaved = unsavedTexts(scenario);
         Project project = Project.load(ScenarioProjects.folderOf(scenario), unsaved);
-        Set<Problem> problems = new LinkedHashSet<>(project.problems());
-        show(scenario, problems);
-        if (unsaved.isEmpty() && !project.hasErrors() && problems.addAll(project.compile())) {
-            show(scenario, problems);
+        show(scenario, project.problems());
+        if (unsaved.isEmpty() && !project.hasErrors()) {
+            Job job = Job.createSystem("Compiling " + scenario.getName(), (ICoreRunnable) monitor -> finish(scenario, project.problems(), project.compile(), monitor));
+            job.setJobGroup(COMPILING);
+            PENDING.put(scenario, job);
+            job.schedule();
+        }
+    }
+
+    private static synchronized void finish(IProject scenario, List<Problem> checked, List<Problem> compiled, IProgressMonitor monitor) throws CoreException {
+        if (!monitor.isCanceled()) {
+            PENDING.remove(scenario);
+            if (!compiled.isEmpty()) {
+                show(scenario, Stream.concat(checked.stream(), compiled.stream()).toList());
+            }
         }
     }
 
@@ -61,11 +83,11 @@ final class Markers {
         return texts;
     }
 
-    private static void show(IProject scenario, Set<Problem> problems) throws CoreException {
+    private static void show(IProject scenario, List<Problem> problems) throws CoreException {
         scenario.getWorkspace().run(monitor -> replace(scenario, problems), null, IWorkspace.AVOID_UPDATE, null);
     }
 
-    private static void replace(IProject scenario, Set<Problem> problems) throws CoreException {
+    private static void replace(IProject scenario, List<Problem> problems) throws CoreException {
         // The project may have been closed or deleted during the check.
         if (scenario.isAccessible()) {
             scenario.deleteMarkers(TYPE, false, IResource.DEPTH_INFINITE);

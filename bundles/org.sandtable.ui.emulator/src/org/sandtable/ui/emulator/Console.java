@@ -25,7 +25,7 @@ public enum Console {
             "Keys go by the character typed: SHIFT 7, 3 and 1 are ' # and !. Esc is BREAK.",
             List.of(
                     use("Direction", "LEFT UP DOWN RIGHT"),
-                    use("Diagonal", "I O K L"),
+                    use("NW NE SW SE", "I O K L"),
                     use("Finish, confirm", "ENTER"),
                     use("Move", "M"),
                     use("Combat", "C"),

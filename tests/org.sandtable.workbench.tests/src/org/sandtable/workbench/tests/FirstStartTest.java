@@ -21,7 +21,7 @@ class FirstStartTest {
 
     @Test
     void strategosSetUpsAreOpen() {
-        assertEquals(List.of("stratego.setups"), Workbench.FIRST_EDITORS);
+        assertEquals(List.of("stratego.setups"), workbench.firstEditors());
     }
 
     @Test

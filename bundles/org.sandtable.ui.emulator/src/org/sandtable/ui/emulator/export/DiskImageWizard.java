@@ -13,6 +13,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.dialogs.DialogSettings;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.IExportWizard;
@@ -38,6 +39,7 @@ public final class DiskImageWizard extends Wizard implements IExportWizard {
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         window = workbench.getActiveWorkbenchWindow();
         setWindowTitle("Export Disk Image");
+        ResourceLocator.imageDescriptorFromBundle(getClass(), "icons/disk-banner.svg").ifPresent(this::setDefaultPageImageDescriptor);
         setNeedsProgressMonitor(true);
         var bundleSettings = PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(getClass()));
         setDialogSettings(DialogSettings.getOrCreateSection(bundleSettings.getDialogSettings(), "diskImage"));

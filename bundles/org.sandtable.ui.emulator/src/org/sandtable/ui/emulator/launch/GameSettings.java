@@ -2,6 +2,7 @@ package org.sandtable.ui.emulator.launch;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfiguration;
@@ -18,7 +19,7 @@ import org.sandtable.ui.editors.ScenarioProjects;
  *
  * @param scenario a project's name
  * @param blueOpponent plays Blue if the computer does; empty for the scenario's own choice
- * @param seed as it was typed; empty to let the timing of keys decide
+ * @param seed as it was typed; empty for a different game each time
  */
 record GameSettings(
         String scenario, Players players, String blueOpponent, String redOpponent, String seed, boolean skipIntro) {
@@ -75,7 +76,15 @@ record GameSettings(
     /** Only if there is no {@link #fault}. */
     Launch launchOf(Project project) throws BuildException {
         var seating = new Seating(seat(Side.BLUE, blueOpponent, project), seat(Side.RED, redOpponent, project));
-        return new Launch(seating, seed.isEmpty() ? Optional.empty() : Optional.of(Long.valueOf(seed)), skipIntro);
+        return new Launch(seating, seedToUse(), skipIntro);
+    }
+
+    /** A game that skips its title has no key to time. */
+    private Optional<Long> seedToUse() {
+        if (!seed.isEmpty()) {
+            return Optional.of(Long.valueOf(seed));
+        }
+        return skipIntro ? Optional.of(ThreadLocalRandom.current().nextLong()) : Optional.empty();
     }
 
     private Optional<String> seat(Side side, String opponent, Project project) throws BuildException {

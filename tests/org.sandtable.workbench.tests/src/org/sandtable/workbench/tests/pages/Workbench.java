@@ -25,11 +25,7 @@ import org.sandtable.ui.editors.ScenarioProjects;
 
 /** The window. As an extension it clears up after each test, and fails the test if anything reached the error log. */
 public final class Workbench implements BeforeEachCallback, AfterEachCallback {
-    /** As they were before any test had run. */
-    public static final List<String> FIRST_EDITORS =
-            Ui.get(() -> Arrays.stream(Ui.page().getEditorReferences())
-                    .map(IEditorReference::getName)
-                    .toList());
+    private static List<String> firstEditors;
 
     private final List<ScenarioProject> copies = new ArrayList<>();
 
@@ -39,7 +35,15 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) {
+        if (firstEditors == null) {
+            firstEditors = Ui.get(() -> Arrays.stream(Ui.page().getEditorReferences()).map(IEditorReference::getName).toList());
+        }
         Hands.activate(shell());
+    }
+
+    /** The names of the editors that were open before any test had run. */
+    public List<String> firstEditors() {
+        return firstEditors;
     }
 
     /** A copy of a shipped scenario for one test, in a folder whose name has a space. */
