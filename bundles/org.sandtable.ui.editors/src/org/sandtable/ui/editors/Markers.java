@@ -47,18 +47,23 @@ final class Markers {
         Project project = Project.load(ScenarioProjects.folderOf(scenario), unsaved);
         show(scenario, project.problems());
         if (unsaved.isEmpty() && !project.hasErrors()) {
-            Job job = Job.createSystem("Compiling " + scenario.getName(), (ICoreRunnable) monitor -> finish(scenario, project.problems(), project.compile(), monitor));
+            Job job = Job.createSystem("Compiling " + scenario.getName(), (ICoreRunnable)
+                    monitor -> finish(scenario, project.problems(), project.compile(), monitor));
             job.setJobGroup(COMPILING);
             PENDING.put(scenario, job);
             job.schedule();
         }
     }
 
-    private static synchronized void finish(IProject scenario, List<Problem> checked, List<Problem> compiled, IProgressMonitor monitor) throws CoreException {
+    private static synchronized void finish(
+            IProject scenario, List<Problem> checked, List<Problem> compiled, IProgressMonitor monitor)
+            throws CoreException {
         if (!monitor.isCanceled()) {
             PENDING.remove(scenario);
             if (!compiled.isEmpty()) {
-                show(scenario, Stream.concat(checked.stream(), compiled.stream()).toList());
+                show(
+                        scenario,
+                        Stream.concat(checked.stream(), compiled.stream()).toList());
             }
         }
     }

@@ -12,7 +12,7 @@ import org.sandtable.model.view.Scenario;
  */
 record Field(Scenario scenario, int left, int top) {
     /** Cursors cover this much of an icon's edge. */
-    private static final int RIM = 2;
+    private static final int RIM = 3;
 
     static Field ofStratego(Scenario scenario) {
         return new Field(scenario, 20, 12);

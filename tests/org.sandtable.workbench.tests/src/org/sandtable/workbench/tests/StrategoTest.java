@@ -36,7 +36,8 @@ class StrategoTest {
     @Test
     void aChangedSetUpIsPlayedToItsFirstFightAndExported(@TempDir Path folder) throws Exception {
         ScenarioProject stratego = workbench.copyOf("stratego");
-        stratego.configure(Map.of("org.sandtable.seed", "7"));
+        // With this seed Red's first move is no attack, so the first fight is Blue's.
+        stratego.configure(Map.of("org.sandtable.redOpponent", "random", "org.sandtable.seed", "1"));
         Field field = Field.ofStratego(stratego.model());
 
         // A Scout takes the Captain's place on the left, which leaves one Scout too many until the Captain is back.
@@ -53,11 +54,12 @@ class StrategoTest {
         game.awaitListening();
         assertFalse(showsAnEnemyRank(field, game.picture()));
 
+        // The Scout runs up the lane to the first enemy, by letter and by arrow key in turn.
+        Picture before = game.picture();
         game.play(SWT.CR);
-        Square target = LEFT_OF_FRONT_ROW;
-        while (!field.shows(game.picture(), StrategoSlots.back(Side.RED), target)) {
-            game.play(target.row() % 2 == 0 ? 'e' : SWT.ARROW_UP);
-            target = new Square(1, target.row() - 1);
+        int back = StrategoSlots.back(Side.RED);
+        for (int row = LEFT_OF_FRONT_ROW.row(); !field.shows(before, back, new Square(1, row)); row--) {
+            game.play(row % 2 == 0 ? 'e' : SWT.ARROW_UP);
         }
         game.reaches(() -> Hands.press(SWT.CR));
         game.awaitPicture("the fight", picture -> showsAnEnemyRank(field, picture));

@@ -39,7 +39,8 @@ public final class DiskImageWizard extends Wizard implements IExportWizard {
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         window = workbench.getActiveWorkbenchWindow();
         setWindowTitle("Export Disk Image");
-        ResourceLocator.imageDescriptorFromBundle(getClass(), "icons/disk-banner.svg").ifPresent(this::setDefaultPageImageDescriptor);
+        ResourceLocator.imageDescriptorFromBundle(getClass(), "icons/disk-banner.svg")
+                .ifPresent(this::setDefaultPageImageDescriptor);
         setNeedsProgressMonitor(true);
         var bundleSettings = PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(getClass()));
         setDialogSettings(DialogSettings.getOrCreateSection(bundleSettings.getDialogSettings(), "diskImage"));

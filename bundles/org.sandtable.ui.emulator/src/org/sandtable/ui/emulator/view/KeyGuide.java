@@ -26,7 +26,7 @@ final class KeyGuide extends Composite {
             GridLayoutFactory.fillDefaults()
                     .numColumns(use.keys().size() + 1)
                     .spacing(2, 0)
-.extendedMargins(0, 8, 0, 0)
+                    .extendedMargins(0, 8, 0, 0)
                     .applyTo(entry);
             use.keys().forEach(key -> new KeyCap(entry, key, press, release));
             WidgetFactory.label(SWT.NONE)

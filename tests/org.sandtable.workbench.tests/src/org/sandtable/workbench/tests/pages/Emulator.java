@@ -147,6 +147,6 @@ public final class Emulator {
                 .flatMap(bar -> Arrays.stream(bar.getItems()))
                 .filter(item -> tip.equals(item.getToolTipText()) && item.isEnabled())
                 .findFirst());
-        Hands.click(Ui.get(tool::getParent), Ui.get(tool::getBounds), 1);
+        Hands.click(Ui.get(tool::getParent), Ui.get(tool::getBounds));
     }
 }

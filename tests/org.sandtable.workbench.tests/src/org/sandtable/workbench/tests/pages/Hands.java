@@ -61,11 +61,11 @@ public final class Hands {
     }
 
     static void click(Control control) {
-        click(control, Ui.get(() -> new Rectangle(0, 0, control.getSize().x, control.getSize().y)), 1);
+        click(control, Ui.get(() -> new Rectangle(0, 0, control.getSize().x, control.getSize().y)));
     }
 
     /** Clicks the middle of a part of a control. */
-    static void click(Control control, Rectangle part, int button) {
+    static void click(Control control, Rectangle part) {
         Ui.await("the pointer to arrive", () -> {
             Point middle = control.toDisplay(part.x + part.width / 2, part.y + part.height / 2);
             Ui.display().setCursorLocation(middle);
@@ -73,16 +73,18 @@ public final class Hands {
         });
         awaitDelivery();
         Ui.run(() -> {
-            postButton(SWT.MouseDown, button);
-            postButton(SWT.MouseUp, button);
+            postButton(SWT.MouseDown);
+            postButton(SWT.MouseUp);
         });
         awaitDelivery();
+        // A resting pointer would bring up a tip, and posted keys go to whichever window opened last.
+        Ui.run(() -> Ui.display().setCursorLocation(0, 0));
     }
 
-    private static void postButton(int type, int button) {
+    private static void postButton(int type) {
         var event = new Event();
         event.type = type;
-        event.button = button;
+        event.button = 1;
         assertTrue(Ui.display().post(event), "A mouse event could not be posted");
     }
 

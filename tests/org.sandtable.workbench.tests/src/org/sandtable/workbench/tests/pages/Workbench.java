@@ -36,7 +36,9 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
     @Override
     public void beforeEach(ExtensionContext context) {
         if (firstEditors == null) {
-            firstEditors = Ui.get(() -> Arrays.stream(Ui.page().getEditorReferences()).map(IEditorReference::getName).toList());
+            firstEditors = Ui.get(() -> Arrays.stream(Ui.page().getEditorReferences())
+                    .map(IEditorReference::getName)
+                    .toList());
         }
         Hands.activate(shell());
     }
