@@ -24,6 +24,7 @@ public enum Rule {
     BAD_PIXEL,
     TOO_MANY_COLOURS,
     MISSING_ICON,
+    NOT_BOMBABLE,
     ROWS_OVERLAP,
     LAKE_IN_SETUP_ROWS,
     TOO_MANY_PIECES,

@@ -105,6 +105,12 @@ class ArtTest {
         Sample.wargame().change("a.icons", "-2", modifier).hasError(Rule.OUT_OF_RANGE, modifier);
     }
 
+    @ParameterizedTest
+    @CsvSource({"32 red_town", "34 blue_town", "41 blown"})
+    void anObjectiveOrABlownBridgeCannotBeBombable(String terrain) {
+        Sample.wargame().change("a.icons", terrain, terrain + " bombable").hasError(Rule.NOT_BOMBABLE, "bombable");
+    }
+
     @Test
     void terrainEffectsMeanNothingInStratego() {
         Sample.stratego().change("a.icons", "ground1", "ground1 cost 3").hasWarning(Rule.NO_EFFECT, "3");
