@@ -31,4 +31,14 @@ public record PassedMark(Mark.Kind kind, Position position, String label, List<O
     public Optional<Operand> operand(String name) {
         return operands.stream().filter(operand -> operand.name().equals(name)).findFirst();
     }
+
+    /** The words of a {@code consider} or {@code believe} as a person reads them, with any score filled in. */
+    public String reason() {
+        String words = operand("reason")
+                .map(reason -> ((Value.Text) reason.value()).text())
+                .orElse(label);
+        return operand("score")
+                .map(score -> words.replace("{score}", Long.toString(((Value.Scalar) score.value()).number())))
+                .orElse(words);
+    }
 }

@@ -105,6 +105,14 @@ class ClassicTest {
     }
 
     @Test
+    void factorFourTakesAnObjectiveOnWhichItHasArrived() {
+        var play = redUnit("move 9 at [1, 1] aggression 4 enters turn 2")
+                .map("B.......R")
+                .againstClassic();
+        assertThat(play.skipTo(9, BLUE).log("captures", "at")).containsExactly("[1, 1]");
+    }
+
+    @Test
     void factorSevenRoamsWithItsWholeMovementFactor() {
         var play = redUnit("move 4 at [2, 2] aggression 7").againstClassic();
         var reached = new HashSet<Square>();
@@ -139,6 +147,14 @@ class ClassicTest {
         assertThat(play.skipTo(6, BLUE).log("moves")).isEmpty();
         assertThat(play.reasons()).hasSize(5).allMatch(reason -> reason.startsWith("waiting until turn 6"));
         assertThat(play.skipTo(7, BLUE).log("moves")).hasSize(1);
+    }
+
+    @Test
+    void aWaitingUnitNamesItsOwnTurn() {
+        var play = new Skirmish()
+                .red("GI strength 9 move 1 at [1, 1] waits until turn 42")
+                .againstClassic();
+        assertThat(play.skipTo(2, BLUE).reasons()).containsExactly("waiting until turn 42, unless attacked");
     }
 
     @Test

@@ -262,7 +262,7 @@ final class Play {
     }
 
     List<String> reasons() {
-        return marks(Mark.Kind.CONSIDER).map(PassedMark::label).toList();
+        return marks(Mark.Kind.CONSIDER).map(PassedMark::reason).toList();
     }
 
     private List<String> lines(Mark.Kind kind) {

@@ -115,6 +115,26 @@ class ExecutionTest {
 
     @ParameterizedTest
     @EnumSource
+    void aReasonMayQuoteItsScore(BackEnd backEnd) throws Exception {
+        Execution execution = backEnd.start(Sources.of("""
+                module musing
+                var doubt = -4
+                fun run() {
+                    consider(1, 2, doubt, "worth {score}")
+                    consider(1, 2, 7, if doubt < 0 then "{score} at best" else "sure")
+                    believe(1, 3, "has no {score}")
+                }
+                """));
+        var reasons = new ArrayList<String>();
+        execution.listen(Set.of(Mark.Kind.CONSIDER, Mark.Kind.BELIEVE), mark -> reasons.add(mark.reason()));
+
+        execution.call("musing.run");
+
+        assertThat(reasons).containsExactly("worth -4", "7 at best", "has no {score}");
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void anOpponentsVariablesCanBeReadAtEveryStatement(BackEnd backEnd) throws Exception {
         Execution execution = backEnd.start(SOURCES);
         var statements = new ArrayList<PassedMark>();
