@@ -17,7 +17,8 @@ public record Launch(Seating players, Optional<Long> seed, boolean skipIntro) {
 
     public Launch {
         if (skipIntro && seed.isEmpty()) {
-            seed = Optional.of(Integer.toUnsignedLong(ThreadLocalRandom.current().nextInt()));
+            seed = Optional.of(
+                    Integer.toUnsignedLong(ThreadLocalRandom.current().nextInt()));
         }
     }
 
