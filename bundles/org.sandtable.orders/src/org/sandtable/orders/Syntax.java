@@ -1,5 +1,8 @@
 package org.sandtable.orders;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.graph.Traverser;
+import java.util.Set;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -60,6 +63,11 @@ public final class Syntax {
                 .toList();
     }
 
+    /** The module, and all that its imports lead to. */
+    public static Set<Module> reachedFrom(Module module) {
+        return ImmutableSet.copyOf(Traverser.forGraph(Syntax::imports).breadthFirst(module));
+    }
+
     public static <T> Stream<T> declarations(Module module, Class<T> kind) {
         return module.getDeclarations().stream().filter(kind::isInstance).map(kind::cast);
     }
@@ -68,6 +76,8 @@ public final class Syntax {
     public static Optional<FunctionDeclaration> answer(Module opponent, FunctionDeclaration asked) {
         return Stream.concat(Stream.of(opponent), imports(opponent).stream())
                 .filter(module -> module.getKind() == ModuleKind.OPPONENT)
+                // Only then has its heading been checked against the game's.
+                .filter(module -> reachedFrom(module).contains(moduleOf(asked)))
                 .flatMap(module -> declarations(module, FunctionDeclaration.class))
                 .filter(function -> function.getName().equals(asked.getName()))
                 .findFirst();

@@ -53,7 +53,7 @@ public class ModuleChecks extends Checks {
         Module module = Syntax.moduleOf(statement);
         require(
                 statement.getModule().eIsProxy()
-                        || !Reach.from(statement.getModule(), Syntax::imports).contains(module),
+                        || !Syntax.reachedFrom(statement.getModule()).contains(module),
                 statement,
                 Mistake.CIRCLE,
                 "This import leads back to '" + module.getName() + "'; move what both need into a third module");
@@ -64,7 +64,7 @@ public class ModuleChecks extends Checks {
         if (opponent.getKind() != ModuleKind.OPPONENT) {
             return;
         }
-        Reach.from(opponent, Syntax::imports).stream()
+        Syntax.reachedFrom(opponent).stream()
                 .flatMap(module -> Syntax.declarations(module, FunctionDeclaration.class))
                 .filter(FunctionDeclaration::isSupplied)
                 .forEach(asked -> Syntax.answer(opponent, asked)
@@ -117,7 +117,7 @@ public class ModuleChecks extends Checks {
                         EcoreUtil2.getAllContentsOfType(function, Call.class).stream()
                                 .flatMap(call -> Syntax.target(call.getCallee(), FunctionDeclaration.class).stream())
                                 .toList()));
-        Reach.onACircle(calls)
+        Circles.findIn(calls)
                 .ifPresent(function -> report(
                         function,
                         Mistake.CIRCLE,

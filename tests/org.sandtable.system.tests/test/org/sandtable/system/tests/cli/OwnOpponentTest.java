@@ -103,7 +103,7 @@ class OwnOpponentTest {
 
     @Test
     void oneThatIgnoresTheGameIsToldWhatToImport() throws IOException {
-        Files.writeString(source, "opponent mine\n");
+        Files.writeString(source, "opponent mine\nfun chooseMove() { }\n");
         sandtable("check", folder).blamesTheInput("must import stratego.view, and define 'chooseMove'");
     }
 

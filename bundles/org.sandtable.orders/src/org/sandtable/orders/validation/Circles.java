@@ -10,22 +10,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Walks the graphs of imports and of calls. */
-final class Reach {
-    private Reach() {}
-
-    /** The start, and everything that it leads to. */
-    static <T> Set<T> from(T start, Function<T, List<T>> next) {
-        var reached = new LinkedHashSet<>(List.of(start));
-        var open = new ArrayDeque<>(reached);
-        while (!open.isEmpty()) {
-            next.apply(open.pop()).stream().filter(reached::add).forEach(open::push);
-        }
-        return reached;
-    }
+/** Finds a circle in a graph, without recursing however long its paths are. */
+final class Circles {
+    private Circles() {}
 
     /** Some node that leads back to itself. Edges to nodes that are not keys lead nowhere. */
-    static <T> Optional<T> onACircle(Map<T, List<T>> edges) {
+    static <T> Optional<T> findIn(Map<T, List<T>> edges) {
         var visited = new HashSet<T>();
         var onPath = new HashSet<T>();
         var path = new ArrayDeque<Step<T>>();
