@@ -56,5 +56,5 @@ public interface Edition {
      * @param program the game with its screens
      * @param givens {@link #givens}, and those of the launch
      */
-    byte[] disk(ObjectCode program, Givens givens, Project project) throws LinkException, BuildException;
+    byte[] disk(ObjectCode program, Givens givens) throws LinkException;
 }

@@ -132,7 +132,7 @@ public final class Project {
         Seating seating = launch.isForTwoPeople() ? defaultPlayers() : known(launch.players());
         return build(() -> {
             ObjectCode code = programs.orElseThrow().forMachine(List.of(game.game() + ".main.main"), seating);
-            return game.disk(code, game.givens().with("launch", launch.values()), this);
+            return game.disk(code, game.givens().with("launch", launch.values()));
         });
     }
 

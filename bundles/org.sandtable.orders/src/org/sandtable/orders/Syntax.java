@@ -2,10 +2,10 @@ package org.sandtable.orders;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.graph.Traverser;
-import java.util.Set;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;

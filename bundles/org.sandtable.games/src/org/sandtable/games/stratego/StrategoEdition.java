@@ -8,7 +8,6 @@ import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
 import org.sandtable.compiler.tms9900.Tms9900;
 import org.sandtable.games.Edition;
-import org.sandtable.games.Project;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
 import org.sandtable.model.view.StrategoScenario;
@@ -61,7 +60,7 @@ public record StrategoEdition(StrategoScenario scenario) implements Edition {
     }
 
     @Override
-    public byte[] disk(ObjectCode program, Givens givens, Project project) throws LinkException {
+    public byte[] disk(ObjectCode program, Givens givens) throws LinkException {
         return StrategoDisk.build(scenario, program, givens);
     }
 }

@@ -8,7 +8,6 @@ import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
 import org.sandtable.compiler.m6809.M6809;
 import org.sandtable.games.Edition;
-import org.sandtable.games.Project;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
 import org.sandtable.model.view.WargameScenario;
@@ -61,7 +60,7 @@ public record WargameEdition(WargameScenario scenario) implements Edition {
     }
 
     @Override
-    public byte[] disk(ObjectCode program, Givens givens, Project project) throws LinkException {
+    public byte[] disk(ObjectCode program, Givens givens) throws LinkException {
         return WargameDisk.build(scenario, program, givens);
     }
 }

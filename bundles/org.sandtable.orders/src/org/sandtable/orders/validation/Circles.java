@@ -3,12 +3,9 @@ package org.sandtable.orders.validation;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 
 /** Finds a circle in a graph, without recursing however long its paths are. */
 final class Circles {

@@ -42,7 +42,8 @@ class JvmTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void theCodeGivesTheResultMemoryAndMarksThatTheIrDefines(int seed) throws LinkException, Fault {
-        Program program = new RandomIr(seed).program();
+        // Random checks would fail and end the call, as FaultsTest shows that they must.
+        Program program = new RandomIr(seed, KINDS).program();
         String main = program.entryPoints().get(0);
         int[] arguments = new Random(seed)
                 .ints(program.callable(main).parameters().size(), 0, 0x10000)

@@ -5,6 +5,7 @@ import static org.sandtable.compiler.ir.Width.WORD;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -52,11 +53,17 @@ final class RandomIr {
     /** Locals that hold an even address in the first 16 bytes of the data. They are no operands of arithmetic. */
     private final List<Local> pointers = new ArrayList<>();
 
+    private final List<Mark.Kind> markKinds;
     private int nextId;
     private int marks;
 
     RandomIr(long seed) {
+        this(seed, EnumSet.allOf(Mark.Kind.class));
+    }
+
+    RandomIr(long seed, Set<Mark.Kind> markKinds) {
         random = new Random(seed);
+        this.markKinds = List.copyOf(markKinds);
     }
 
     Program program() {
@@ -163,7 +170,7 @@ final class RandomIr {
                     ? new Instruction.Clear(address(width, 1), size, width)
                     : new Instruction.Copy(new Expr.Address(DATA, DATA_SIZE - size), address(width, 1), size, width);
         }
-        Mark.Kind marked = pick(List.of(Mark.Kind.values()));
+        Mark.Kind marked = pick(markKinds);
         List<Mark.Operand> values = marked == Mark.Kind.BOUNDS ? List.of(watched(), watched()) : List.of(watched());
         return new Mark(marked, PLACE, "mark " + marks++, values);
     }
