@@ -24,6 +24,7 @@ public final class OpenScenarioHandler extends AbstractHandler {
         IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindow(event);
         var dialog = new DirectoryDialog(window.getShell());
         dialog.setText(TITLE);
+        dialog.setFilterPath(System.getProperty("user.home"));
         Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(folder -> open(folder, window));
         return null;
     }
@@ -39,7 +40,7 @@ public final class OpenScenarioHandler extends AbstractHandler {
         try {
             BasicNewResourceWizard.selectAndReveal(ScenarioProjects.open(folder), window);
         } catch (CoreException e) {
-            MessageDialog.openError(window.getShell(), TITLE, e.getMessage());
+            MessageDialog.openError(window.getShell(), TITLE, "This folder cannot be opened. " + e.getMessage());
         }
     }
 }

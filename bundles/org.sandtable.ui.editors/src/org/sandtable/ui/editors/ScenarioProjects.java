@@ -71,7 +71,15 @@ public final class ScenarioProjects {
                 .filter(existing -> location.equals(existing.getLocation()))
                 .findFirst()
                 .orElseGet(() -> unusedProject(location.lastSegment()));
-        project.getWorkspace().run(monitor -> open(project, location), null);
+        boolean isNew = !project.exists();
+        try {
+            project.getWorkspace().run(monitor -> open(project, location), null);
+        } catch (CoreException e) {
+            if (isNew) {
+                project.delete(IResource.NEVER_DELETE_PROJECT_CONTENT, null);
+            }
+            throw e;
+        }
         return project;
     }
 

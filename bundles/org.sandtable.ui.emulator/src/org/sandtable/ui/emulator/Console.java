@@ -22,10 +22,10 @@ public enum Console {
                     use("Yes, no", "Y N"))),
     COCO_3(
             "Color Computer 3",
-            "Keys go by the character typed: SHIFT 7, 3 and 1 are ' # and !. Esc is BREAK.",
+            "I O K L go NW, NE, SW and SE. For SHIFT 7, 3 and 1 type ' # and !. Esc is BREAK.",
             List.of(
                     use("Direction", "LEFT UP DOWN RIGHT"),
-                    use("NW NE SW SE", "I O K L"),
+                    use("Diagonal", "I O K L"),
                     use("Finish, confirm", "ENTER"),
                     use("Move", "M"),
                     use("Combat", "C"),
@@ -39,7 +39,7 @@ public enum Console {
                     use("Enemy stats", "SHIFT-7"),
                     use("Show the enemy", "SHIFT-3"),
                     use("Hide the enemy", "SHIFT-1"),
-                    use("RGB, briefing, play", "R B 5")));
+                    use("Menus", "R B 5")));
 
     /** Keys that do one job in the game. */
     public record KeyUse(String meaning, List<Key> keys) {}
