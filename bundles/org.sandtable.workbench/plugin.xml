@@ -50,6 +50,7 @@
     <activity id="org.sandtable.workbench.unused" name="Unused parts of the platform">
       <enabledWhen><not><and/></not></enabledWhen>
     </activity>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern=".*/org\.eclipse\.ui\.file\.restartWorkbench"/>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.team\.ui/.*"/>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ui\.console/.*"/>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.debug\.ui/.*(Breakpoints|DebugPerspective|View|DebugLast|OpenDebugConfigurations|contextualLaunch\.(debug|profile).*)"/>

@@ -78,6 +78,23 @@ class EmulationTest {
         assertThat(ask(Computer::frames)).isEqualTo(frames);
     }
 
+    /** Requests are answered between ticks, so the frames that they see show how many a tick runs. */
+    @Test
+    void fastForwardRunsEightFramesToATickUntilItIsTurnedOff() throws Exception {
+        start(LOOP);
+        emulation.setFastForward(true);
+        long first = ask(Computer::frames);
+        long frames = first;
+        while (frames < first + 40) {
+            frames = ask(Computer::frames);
+            assertThat((frames - first) % 8).isZero();
+        }
+        emulation.setFastForward(false);
+        while ((frames - first) % 8 == 0) {
+            frames = ask(Computer::frames);
+        }
+    }
+
     @Test
     void keysPressedDuringAPauseAreDropped() throws Exception {
         start(LOOP);

@@ -1,13 +1,18 @@
 package org.sandtable.workbench.tests;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.swt.SWT;
@@ -16,9 +21,11 @@ import org.eclipse.swt.graphics.RGB;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.sandtable.machine.Picture;
 import org.sandtable.ui.emulator.Emulation.State;
 import org.sandtable.ui.emulator.view.EmulatorView;
+import org.sandtable.ui.emulator.view.Screenshots;
 import org.sandtable.workbench.tests.pages.Editor;
 import org.sandtable.workbench.tests.pages.Emulator;
 import org.sandtable.workbench.tests.pages.Hands;
@@ -104,6 +111,20 @@ class EmulatorViewTest {
                             .allMatch(
                                     colour -> painted.getOrDefault(colour, 0L) == emulated.get(colour) * scale * scale);
         });
+    }
+
+    /** The file dialog is the desktop's own, so this begins where it ends. */
+    @Test
+    void aScreenshotHoldsThePicturePixelForPixel(@TempDir Path folder) throws IOException {
+        Picture picture = game.picture();
+        Path file = folder.resolve("title.png");
+        Ui.run(() -> Screenshots.save(picture, file));
+
+        BufferedImage png = ImageIO.read(file.toFile());
+        int[] pixels = png.getRGB(0, 0, png.getWidth(), png.getHeight(), null, 0, png.getWidth());
+        assertArrayEquals(
+                picture.pixels(),
+                Arrays.stream(pixels).map(argb -> argb & 0xFFFFFF).toArray());
     }
 
     private static IntStream coloursOf(ImageData image) {

@@ -40,7 +40,8 @@ class OpenFolderTest {
     void aProjectFileThatLinksToOtherFilesIsRefusedAndNothingChanges(@TempDir Path elsewhere) throws Exception {
         Path folder = elsewhere.resolve("gift");
         ShippedScenarios.copy("barrage", folder);
-        Files.writeString(folder.resolve(".project"), """
+        Files.writeString(
+                folder.resolve(".project"), """
                 <projectDescription><name>gift</name><linkedResources>
                   <link><name>letters</name><type>2</type><location>%s</location></link>
                 </linkedResources></projectDescription>

@@ -13,7 +13,7 @@ import org.sandtable.games.AtomicFile;
 import org.sandtable.machine.Picture;
 
 /** Saves a picture as a PNG file, pixel for pixel. */
-final class Screenshots {
+public final class Screenshots {
     private static final String TITLE = "Save Screenshot";
 
     private Screenshots() {}
@@ -27,18 +27,18 @@ final class Screenshots {
         String file = dialog.open();
         try {
             if (file != null) {
-                AtomicFile.write(Path.of(file), png(picture));
+                save(picture, Path.of(file));
             }
         } catch (IOException e) {
             MessageDialog.openError(shell, TITLE, file + " cannot be written.");
         }
     }
 
-    private static byte[] png(Picture picture) {
+    public static void save(Picture picture, Path file) throws IOException {
         var loader = new ImageLoader();
         loader.data = new ImageData[] {Magnifier.fit(picture, picture.width(), picture.height())};
         var bytes = new ByteArrayOutputStream();
         loader.save(bytes, SWT.IMAGE_PNG);
-        return bytes.toByteArray();
+        AtomicFile.write(file, bytes.toByteArray());
     }
 }

@@ -1,6 +1,6 @@
 package org.sandtable.workbench.tests.pages;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Platform;
@@ -25,6 +26,9 @@ import org.sandtable.ui.editors.ScenarioProjects;
 
 /** The window. As an extension it clears up after each test, and fails the test if anything reached the error log. */
 public final class Workbench implements BeforeEachCallback, AfterEachCallback {
+    /** The test harness logs notes of its own, whose severity is 1. */
+    private static final Pattern WARNING_OR_ERROR = Pattern.compile("^!ENTRY \\S+ [24] ", Pattern.MULTILINE);
+
     private static List<String> firstEditors;
 
     private final List<ScenarioProject> copies = new ArrayList<>();
@@ -107,6 +111,6 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
         Path log = Platform.getLogFileLocation().toPath();
         String logged = Files.exists(log) ? Files.readString(log) : "";
         Files.deleteIfExists(log);
-        assertEquals("", logged, "The error log");
+        assertFalse(WARNING_OR_ERROR.matcher(logged).find(), logged);
     }
 }
