@@ -17,6 +17,7 @@
     <module>org.sandtable.disk</module>
     <module>org.sandtable.machine</module>
     <module>org.sandtable.games</module>
+    <module>org.sandtable.exchange</module>
     <module>org.sandtable.debug</module>
     <module>org.sandtable.lab</module>
     <module>org.sandtable.cli</module>

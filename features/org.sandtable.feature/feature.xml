@@ -7,6 +7,7 @@
   <plugin id="org.sandtable.disk" version="0.0.0"/>
   <plugin id="org.sandtable.machine" version="0.0.0"/>
   <plugin id="org.sandtable.games" version="0.0.0"/>
+  <plugin id="org.sandtable.exchange" version="0.0.0"/>
   <plugin id="org.sandtable.debug" version="0.0.0"/>
   <plugin id="org.sandtable.lab" version="0.0.0"/>
   <plugin id="org.sandtable.cli" version="0.0.0"/>

@@ -22,7 +22,8 @@ import picocli.CommandLine.ScopeType;
             CheckCommand.class,
             ExportCommand.class,
             RunCommand.class,
-            SimulateCommand.class
+            SimulateCommand.class,
+            ImportCommand.class
         })
 public final class Main {
     static final int INPUT_AT_FAULT = 1;

@@ -12,18 +12,11 @@ import org.sandtable.model.ModelPackage.Literals;
 import org.sandtable.model.Picture;
 import org.sandtable.model.Terrain;
 import org.sandtable.scenario.Rule;
+import org.sandtable.scenario.Screen;
 import org.sandtable.scenario.syntax.Wording;
 
 /** The names, sizes and pixels of icons and pictures. Each rule reports its first fault in a piece of art. */
 public class ArtChecks extends Checks {
-    private static final int TI_WIDTH = 256;
-    private static final int TI_HEIGHT = 192;
-    private static final int COCO_WIDTH = 320;
-    private static final int COCO_HEIGHT = 160;
-
-    /** The TMS9918A keeps one foreground and one background colour for this many pixels of a row. */
-    private static final int COLOUR_SPAN = 8;
-
     @Check
     void namesAreDistinct(IconSheet sheet) {
         List<Artwork> all = scenario().artworks(Artwork.class).toList();
@@ -44,10 +37,10 @@ public class ArtChecks extends Checks {
         int width = picture.getRows().get(0).length();
         int height = picture.getRows().size();
         if (stratego().isPresent()) {
-            requireSize(picture, TI_WIDTH, TI_HEIGHT);
-        } else if (width == 0 || width > COCO_WIDTH || height > COCO_HEIGHT) {
+            requireSize(picture, Screen.TI.width(), Screen.TI.height());
+        } else if (width == 0 || width > Screen.COCO.width() || height > Screen.COCO.height()) {
             String message = "A picture is from 1 by 1 to %s by %s, and this is %s by %s"
-                    .formatted(COCO_WIDTH, COCO_HEIGHT, width, height);
+                    .formatted(Screen.COCO.width(), Screen.COCO.height(), width, height);
             error(at(picture, Literals.ARTWORK__NAME), Rule.WRONG_SIZE, message);
         } else {
             requireSize(picture, width, height);
@@ -93,8 +86,8 @@ public class ArtChecks extends Checks {
         }
         for (int y = 0; y < art.getRows().size(); y++) {
             String row = art.getRows().get(y);
-            for (int x = 0; x + COLOUR_SPAN <= row.length(); x += COLOUR_SPAN) {
-                long colours = row.substring(x, x + COLOUR_SPAN)
+            for (int x = 0; x + Screen.COLOUR_SPAN <= row.length(); x += Screen.COLOUR_SPAN) {
+                long colours = row.substring(x, x + Screen.COLOUR_SPAN)
                         .chars()
                         .filter(HexFormat::isHexDigit)
                         .map(HexFormat::fromHexDigit)
@@ -102,7 +95,10 @@ public class ArtChecks extends Checks {
                         .count();
                 if (colours > 2) {
                     String message = "These eight pixels have " + colours + " colours, and the TI can show two";
-                    error(at(art, Literals.ARTWORK__ROWS, y).inside(x, COLOUR_SPAN), Rule.TOO_MANY_COLOURS, message);
+                    error(
+                            at(art, Literals.ARTWORK__ROWS, y).inside(x, Screen.COLOUR_SPAN),
+                            Rule.TOO_MANY_COLOURS,
+                            message);
                     return;
                 }
             }

@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A bundle depends only on those before it, and only the last few see the user interface. */
 class BundleOrderTest {
     private static final String OURS = "org.sandtable.";
-    private static final List<String> HEADLESS =
-            List.of("model", "scenario", "orders", "compiler", "disk", "machine", "games", "debug", "lab", "cli");
+    private static final List<String> HEADLESS = List.of(
+            "model", "scenario", "orders", "compiler", "disk", "machine", "games", "exchange", "debug", "lab", "cli");
     private static final List<String> ORDER = Stream.concat(
                     HEADLESS.stream(), Stream.of("ui.editors", "ui.emulator", "workbench"))
             .toList();

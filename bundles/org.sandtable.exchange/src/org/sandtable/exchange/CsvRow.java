@@ -1,0 +1,97 @@
+package org.sandtable.exchange;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.sandtable.model.text.SourceException;
+import org.sandtable.model.text.SourceText;
+import org.sandtable.scenario.syntax.Wording;
+
+/** A row of a spreadsheet that is not empty, with its cells trimmed. */
+record CsvRow(Source source, int line, List<String> cells) {
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+
+    static List<CsvRow> readAll(Source source) throws SourceException {
+        SourceText text = SourceText.read(source.file());
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separatorOf(text.text()))
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
+        var rows = new ArrayList<CsvRow>();
+        int line = 1;
+        try (CSVParser parser = CSVParser.parse(text.text(), format)) {
+            for (CSVRecord record : parser) {
+                var row = new CsvRow(
+                        source,
+                        line,
+                        record.stream()
+                                .map(cell -> cell.replaceAll("[\\h\\v]+", " ").strip())
+                                .toList());
+                if (row.filled() > 0) {
+                    rows.add(row);
+                }
+                line = (int) parser.getCurrentLineNumber() + 1;
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw source.refusal(line, "A quoted cell in this row is not closed, or has text after its closing quote");
+        }
+        if (rows.isEmpty()) {
+            throw source.refusal("This file is empty");
+        }
+        return rows;
+    }
+
+    /** Spreadsheets choose by the user's language, so it is whichever is commonest outside quotes. */
+    private static char separatorOf(String text) {
+        String bare = text.replaceAll("\"[^\"]*\"", "");
+        return Collections.max(SEPARATORS, Comparator.comparingLong(separator -> bare.chars()
+                .filter(c -> c == separator)
+                .count()));
+    }
+
+    /** A whole number, which a spreadsheet may have formatted as 12.0 or 12,00. */
+    static Optional<Integer> number(String cell) {
+        return cell.matches("[+-]?\\d{1,9}([.,]00?)?")
+                ? Optional.of(Integer.valueOf(cell.split("[.,]")[0]))
+                : Optional.empty();
+    }
+
+    long filled() {
+        return cells.stream().filter(cell -> !cell.isEmpty()).count();
+    }
+
+    /** The number of empty cells before the first filled one. */
+    int start() {
+        return (int) cells.stream().takeWhile(String::isEmpty).count();
+    }
+
+    /** The number of cells up to the last filled one. */
+    int end() {
+        int end = cells.size();
+        while (cells.get(end - 1).isEmpty()) {
+            end--;
+        }
+        return end;
+    }
+
+    /** Rows may differ only in empty cells beyond the end of the table. */
+    void requireWidthOf(CsvRow model) throws SourceException {
+        if (cells.size() < model.end() || end() > model.cells.size()) {
+            throw refusal("This row has %s, and line %s has %s"
+                    .formatted(Wording.count(cells.size(), "cell"), model.line, model.cells.size()));
+        }
+    }
+
+    SourceException refusal(String message) {
+        return source.refusal(line, message);
+    }
+}

@@ -1,0 +1,63 @@
+package org.sandtable.exchange;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.sandtable.disk.TiDisk;
+import org.sandtable.games.BuildException;
+import org.sandtable.model.text.Problem;
+import org.sandtable.model.text.SourceException;
+import org.sandtable.scenario.ScenarioFolder;
+
+/** Imports a file whole or not at all: the scenario is checked as it would be, and only then written. */
+public final class Importer {
+    private Importer() {}
+
+    /**
+     * @throws SourceException if the file cannot be read or leaves a question open, or the folder cannot be written
+     * @throws BuildException if the scenario has errors, or would have
+     */
+    public static ImportReport run(Path file, Path folder, ImportOptions options)
+            throws SourceException, BuildException {
+        ScenarioFolder before = ScenarioFolder.load(folder);
+        var source = new Source(file);
+        var draft =
+                new Draft(source, before.scenario().orElseThrow(() -> new BuildException(before.problems())), options);
+        read(source, draft);
+        draft.checkOptionsWereUsed();
+
+        var rewrite = new Rewrite(folder, draft.edit());
+        ScenarioFolder after = ScenarioFolder.load(folder, rewrite.texts());
+        List<Problem> problems = after.problems().stream()
+                .map(problem -> draft.trace(problem, after))
+                .toList();
+        if (after.hasErrors()) {
+            Problem verdict = source.refusal("Nothing was imported, because the scenario would have errors")
+                    .problem();
+            throw new BuildException(
+                    Stream.concat(Stream.of(verdict), problems.stream().filter(Problem::isError))
+                            .toList());
+        }
+        rewrite.save();
+        return new ImportReport(
+                draft.changes(),
+                Stream.concat(draft.warnings().stream(), problems.stream()).toList());
+    }
+
+    static void read(Source source, Draft draft) throws SourceException {
+        byte[] bytes = source.bytes();
+        String extension = source.extension();
+        if (Png.recognises(bytes) || extension.equals("png")) {
+            PngImport.read(source, draft);
+        } else if (TiDisk.recognises(bytes) || extension.equals("dsk")) {
+            throw source.refusal("This is a disk image, and disks cannot be imported");
+        } else {
+            switch (extension) {
+                case "csv", "tsv", "txt" -> CsvImport.read(source, draft);
+                case "tmx", "tmj", "json" -> TiledImport.read(source, draft);
+                case "mag" -> MagellanImport.read(source, draft);
+                default -> throw source.refusal("Only .png, .csv, .tmx, .tmj and .mag files can be imported");
+            }
+        }
+    }
+}

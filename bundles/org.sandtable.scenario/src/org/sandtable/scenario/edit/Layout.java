@@ -1,0 +1,144 @@
+package org.sandtable.scenario.edit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.xtext.nodemodel.ILeafNode;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.sandtable.scenario.ScenarioLanguage;
+import org.sandtable.scenario.syntax.ScenarioValues;
+
+/** Places new text in a parsed file, with that file's own line ends and indentation. */
+final class Layout {
+    private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
+    private static final Pattern REST_OF_LINE = Pattern.compile("\\h*+(//[^\r\n]*+)?(?=[\r\n]|\\z)");
+    private static final Pattern INDENT = Pattern.compile("\\h*");
+
+    private final String file;
+    private final String text;
+    private final String lineEnd;
+
+    /** @param part anything in the file */
+    Layout(EObject part) {
+        this(fileOf(part), textOf(part), part);
+    }
+
+    private Layout(String file, String text, EObject example) {
+        this.file = file;
+        this.text = text;
+        Matcher first = LINE_END.matcher(textOf(example));
+        this.lineEnd = first.find() ? first.group() : "\n";
+    }
+
+    /** A file that does not exist yet, with the line ends of one that does. */
+    static Layout ofNewFile(String file, EObject example) {
+        return new Layout(file, "", example);
+    }
+
+    static String fileOf(EObject part) {
+        return URI.decode(part.eResource().getURI().lastSegment());
+    }
+
+    private static String textOf(EObject part) {
+        return NodeModelUtils.getNode(part).getRootNode().getText();
+    }
+
+    static String quote(String value) {
+        return ScenarioLanguage.service(ScenarioValues.class).text().toString(value);
+    }
+
+    /** Adds lines at the end of the file, after a blank one. */
+    Replacement append(String lines) {
+        String gap = text.isEmpty() ? "" : isLineEnd(text.length() - 1) ? "\n" : "\n\n";
+        return between(text.length(), text.length(), gap + lines + "\n");
+    }
+
+    /** Adds lines below the last value of a feature and its comment, indented as that line is. */
+    List<Replacement> addBelow(EObject owner, EStructuralFeature feature, List<String> lines) {
+        if (lines.isEmpty()) {
+            return List.of();
+        }
+        List<INode> nodes = NodeModelUtils.findNodesForFeature(owner, feature);
+        INode last = nodes.get(nodes.size() - 1);
+        Matcher rest = from(last.getEndOffset(), REST_OF_LINE);
+        int place = rest.lookingAt() ? rest.end() : last.getEndOffset();
+        String newLine = "\n" + indentOf(last);
+        return List.of(between(place, place, newLine + String.join(newLine, lines)));
+    }
+
+    /** Gives a feature new values, each in the place of an old one as far as those go. It must have one already. */
+    List<Replacement> set(EObject owner, EStructuralFeature feature, List<String> values) {
+        List<INode> nodes = NodeModelUtils.findNodesForFeature(owner, feature);
+        var changes = new ArrayList<Replacement>();
+        for (int i = 0; i < nodes.size(); i++) {
+            INode node = nodes.get(i);
+            if (i >= values.size()) {
+                changes.add(remove(node));
+            } else if (!NodeModelUtils.getTokenText(node).equals(values.get(i))) {
+                changes.add(between(node.getOffset(), node.getEndOffset(), commentsIn(node) + values.get(i)));
+            }
+        }
+        changes.addAll(
+                addBelow(owner, feature, values.stream().skip(nodes.size()).toList()));
+        return changes;
+    }
+
+    /** A line that would be left blank goes too. */
+    private Replacement remove(INode node) {
+        int lineStart = lineStartOf(node);
+        String comments = commentsIn(node);
+        Matcher rest = from(node.getEndOffset(), REST_OF_LINE);
+        boolean alone = lineStart + indentOf(node).length() == node.getOffset()
+                && rest.lookingAt()
+                && rest.group(1) == null
+                && comments.isEmpty();
+        if (!alone) {
+            return between(node.getOffset(), node.getEndOffset(), comments);
+        }
+        Matcher end = from(rest.end(), LINE_END);
+        return between(lineStart, end.lookingAt() ? end.end() : rest.end(), "");
+    }
+
+    /** The comments between a node's first and last words, each on a line of its own. */
+    private String commentsIn(INode node) {
+        var comments = new StringBuilder();
+        for (ILeafNode leaf : node.getLeafNodes()) {
+            if (leaf.isHidden()
+                    && leaf.getOffset() > node.getOffset()
+                    && leaf.getText().startsWith("//")) {
+                comments.append(leaf.getText()).append('\n').append(indentOf(node));
+            }
+        }
+        return comments.toString();
+    }
+
+    private String indentOf(INode node) {
+        Matcher indent = from(lineStartOf(node), INDENT);
+        return indent.lookingAt() ? indent.group() : "";
+    }
+
+    private int lineStartOf(INode node) {
+        int start = node.getOffset();
+        while (start > 0 && !isLineEnd(start - 1)) {
+            start--;
+        }
+        return start;
+    }
+
+    private boolean isLineEnd(int offset) {
+        return text.charAt(offset) == '\n' || text.charAt(offset) == '\r';
+    }
+
+    private Matcher from(int offset, Pattern pattern) {
+        return pattern.matcher(text).region(offset, text.length());
+    }
+
+    private Replacement between(int start, int end, String lines) {
+        return new Replacement(file, start, end - start, lines.replace("\n", lineEnd));
+    }
+}
