@@ -74,6 +74,9 @@ class PngTest {
         var stratego = new Desk(root, "stratego");
         int[] row = {WHITE, WHITE, WHITE, 0xFFCCCCCC, 0xFF000000, 0xFF000000, 0xFF000000, 0xFF010101};
         Path icon = stratego.png("piece.png", 16, 16, (x, y) -> x < 8 ? row[x] : 0);
+        for (int freeSlots = 4; freeSlots > 0; freeSlots--) {
+            stratego.imports(icon, "");
+        }
         stratego.refuses(icon, "", "0 free unit slots", "--slot");
         assertThat(Desk.warningsOf(stratego.imports(icon, "--slot 2")))
                 .contains("16 of 256 pixels took the nearest", "16 pixels changed");
