@@ -153,12 +153,9 @@ record Monitor(Picture picture, StrategoScenario scenario, Map<String, Bitmap> u
         var units = new HashMap<String, Bitmap>();
         units.put("?", scenario.unitIcon(StrategoSlots.back(Side.RED)).orElseThrow());
         for (Rank rank : Rank.values()) {
-            units.put(
-                    Ranks.symbol(rank),
-                    scenario.unitIcon(StrategoSlots.face(Side.BLUE, rank)).orElseThrow());
-            units.put(
-                    "r" + Ranks.symbol(rank),
-                    scenario.unitIcon(StrategoSlots.face(Side.RED, rank)).orElseThrow());
+            String name = Ranks.symbol(rank);
+            scenario.unitIcon(StrategoSlots.face(Side.BLUE, rank)).ifPresent(icon -> units.put(name, icon));
+            scenario.unitIcon(StrategoSlots.face(Side.RED, rank)).ifPresent(icon -> units.put("r" + name, icon));
         }
         return units;
     }
