@@ -1,5 +1,6 @@
 package org.sandtable.machine.coco;
 
+import org.sandtable.machine.HaltSignal;
 import java.util.BitSet;
 import java.util.Optional;
 import org.sandtable.disk.DiskException;
@@ -79,7 +80,7 @@ public final class Coco3 implements Computer {
             return Stop.END_OF_FRAME;
         } catch (HaltSignal signal) {
             board.cpu.set(Register.PC, board.cpu.instructionAddress());
-            halt = signal.at(board.cpu.instructionAddress());
+            halt = signal.at('$', board.cpu.instructionAddress());
             return Stop.HALTED;
         }
     }

@@ -1,5 +1,6 @@
 package org.sandtable.machine.coco;
 
+import org.sandtable.machine.HaltSignal;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;

@@ -1,5 +1,6 @@
 package org.sandtable.machine.coco;
 
+import org.sandtable.machine.HaltSignal;
 import java.util.Arrays;
 import org.sandtable.disk.rsdos.Sector;
 

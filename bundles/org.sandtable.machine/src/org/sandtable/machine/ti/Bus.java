@@ -1,5 +1,6 @@
 package org.sandtable.machine.ti;
 
+import org.sandtable.machine.HaltSignal;
 /**
  * The console's wiring as the CPU sees it: who answers at each memory and CRU address, and how long that takes. Only
  * the ROM and the scratchpad are 16 bits wide. The rest is reached a byte at a time, for four more cycles a word.
@@ -76,10 +77,10 @@ final class Bus {
     /** Reads the first word of a context switch. The vector at >0000 leads to the title screen. */
     int readVector(int address) {
         if (address == 0) {
-            throw Halted.reset();
+            throw HaltSignal.reset();
         }
         if (Memory.isRom(address) && !memory.isSuppliedRom(address)) {
-            throw Halted.fault("An interrupt or call went through the vector at >%04X, in the console ROM", address);
+            throw HaltSignal.fault("An interrupt or call went through the vector at >%04X, in the console ROM", address);
         }
         return read(address);
     }
@@ -112,7 +113,7 @@ final class Bus {
             case VDP_WRITE, SOUND -> 0; // the CPU reads before every write
             default -> {
                 if (!disk.answersAt(address)) {
-                    throw Halted.fault("The program read >%04X, %s", address, regionOf(address));
+                    throw HaltSignal.fault("The program read >%04X, %s", address, regionOf(address));
                 }
                 yield disk.read(address);
             }
@@ -136,7 +137,7 @@ final class Bus {
         } else if (disk.isTrap(address)) {
             disk.serve();
         } else {
-            throw Halted.fault("The program wrote to >%04X, %s", address, regionOf(address));
+            throw HaltSignal.fault("The program wrote to >%04X, %s", address, regionOf(address));
         }
     }
 

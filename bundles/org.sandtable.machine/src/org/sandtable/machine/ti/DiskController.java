@@ -1,5 +1,6 @@
 package org.sandtable.machine.ti;
 
+import org.sandtable.machine.HaltSignal;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 
@@ -41,7 +42,7 @@ final class DiskController {
         if (offset == 0) {
             selected = on;
         } else if (offset > 0 && offset < CRU_BITS) {
-            throw Halted.fault("The program set CRU bit %d of the disk controller, which is not emulated", offset);
+            throw HaltSignal.fault("The program set CRU bit %d of the disk controller, which is not emulated", offset);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.sandtable.machine.ti;
 
+import org.sandtable.machine.HaltSignal;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.Random;
@@ -114,7 +115,7 @@ final class DiskService {
     private void checkReservedMemory() {
         for (int at = RESERVED; at < Tms9918a.MEMORY_SIZE; at++) {
             if ((at < SCRATCH || at >= SCRATCH_END) && (byte) vdp.peek(at) != reserved[at - RESERVED]) {
-                throw Halted.fault("The disk call needs VDP memory from >37D8 intact, but >%04X has changed", at);
+                throw HaltSignal.fault("The disk call needs VDP memory from >37D8 intact, but >%04X has changed", at);
             }
         }
     }
@@ -177,7 +178,7 @@ final class DiskService {
 
     private static void require(boolean holds, String need) {
         if (!holds) {
-            throw Halted.fault("The disk call needs %s", need);
+            throw HaltSignal.fault("The disk call needs %s", need);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.sandtable.machine.ti;
 
+import org.sandtable.machine.HaltSignal;
 import java.util.BitSet;
 import java.util.Optional;
 import org.sandtable.disk.DiskException;
@@ -85,9 +86,9 @@ public final class Ti99 implements Computer {
                 stoppedAt = console.cpu.pc;
                 return Stop.WATCHER;
             }
-        } catch (Halted halted) {
+        } catch (HaltSignal signal) {
             console.cpu.pc = console.cpu.instructionAddress;
-            halt = Optional.of(halted.at(console.cpu.pc));
+            halt = Optional.of(signal.at('>', console.cpu.pc));
             return Stop.HALTED;
         }
         console.vdp.endFrame();

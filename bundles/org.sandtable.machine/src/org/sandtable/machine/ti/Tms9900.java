@@ -1,5 +1,6 @@
 package org.sandtable.machine.ti;
 
+import org.sandtable.machine.HaltSignal;
 import static org.sandtable.machine.ti.Alu.ARITHMETIC_GREATER;
 import static org.sandtable.machine.ti.Alu.CARRY;
 import static org.sandtable.machine.ti.Alu.EQUAL;
@@ -263,7 +264,7 @@ final class Tms9900 {
         bus.spend(4);
         for (int links = 0; (opcode & 0xFFC0) == 0x0480; links++) {
             if (links == 0x10000) {
-                throw Halted.fault("An X instruction executes itself for ever");
+                throw HaltSignal.fault("An X instruction executes itself for ever");
             }
             bus.spend(4);
             opcode = bus.read(address(opcode, false));
@@ -312,7 +313,7 @@ final class Tms9900 {
                 wp = register(13) & 0xFFFE;
             }
             case 0x03A0, 0x03C0, 0x03E0 -> bus.spend(12); // CKON, CKOF, LREX: the console ignores them
-            default -> throw Halted.fault("The word >%04X is not an instruction", opcode);
+            default -> throw HaltSignal.fault("The word >%04X is not an instruction", opcode);
         }
     }
 

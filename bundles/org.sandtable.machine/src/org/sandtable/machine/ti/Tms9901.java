@@ -1,5 +1,6 @@
 package org.sandtable.machine.ti;
 
+import org.sandtable.machine.HaltSignal;
 import org.sandtable.machine.MatrixKeyboard;
 
 /**
@@ -48,7 +49,7 @@ final class Tms9901 {
     void write(int bit, boolean on) {
         int number = bit & 31;
         if (number == TIMER_MODE && on) {
-            throw Halted.fault("The program turned to the TMS9901's timer, which is not emulated");
+            throw HaltSignal.fault("The program turned to the TMS9901's timer, which is not emulated");
         }
         written = on ? written | 1 << number : written & ~(1 << number);
     }

@@ -1,5 +1,6 @@
 package org.sandtable.machine.coco;
 
+import org.sandtable.machine.HaltSignal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
