@@ -1,6 +1,7 @@
 package org.sandtable.machine.coco;
 
 import org.sandtable.machine.HaltSignal;
+
 /**
  * The chips, and the wires between them: address decoding, interrupts and time. There is no ROM, only its vectors.
  *

@@ -1,6 +1,5 @@
 package org.sandtable.machine.coco;
 
-import org.sandtable.machine.HaltSignal;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
@@ -9,6 +8,7 @@ import org.sandtable.disk.DiskException;
 import org.sandtable.disk.rsdos.LoadmFile;
 import org.sandtable.disk.rsdos.RsDosDisk;
 import org.sandtable.disk.rsdos.Sector;
+import org.sandtable.machine.HaltSignal;
 import org.sandtable.machine.coco.Listing.Statement;
 
 /**

@@ -1,6 +1,7 @@
 package org.sandtable.machine.coco;
 
 import org.sandtable.machine.HaltSignal;
+
 /**
  * The Motorola MC6809E, an instruction at a time.
  *

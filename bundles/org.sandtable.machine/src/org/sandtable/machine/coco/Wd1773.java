@@ -1,8 +1,8 @@
 package org.sandtable.machine.coco;
 
-import org.sandtable.machine.HaltSignal;
 import java.util.Arrays;
 import org.sandtable.disk.rsdos.Sector;
+import org.sandtable.machine.HaltSignal;
 
 /**
  * The WD1773 floppy disk controller at $FF48-$FF4B, with the latch that couples it to the drive and the CPU.

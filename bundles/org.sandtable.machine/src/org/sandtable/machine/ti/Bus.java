@@ -1,6 +1,7 @@
 package org.sandtable.machine.ti;
 
 import org.sandtable.machine.HaltSignal;
+
 /**
  * The console's wiring as the CPU sees it: who answers at each memory and CRU address, and how long that takes. Only
  * the ROM and the scratchpad are 16 bits wide. The rest is reached a byte at a time, for four more cycles a word.
@@ -80,7 +81,8 @@ final class Bus {
             throw HaltSignal.reset();
         }
         if (Memory.isRom(address) && !memory.isSuppliedRom(address)) {
-            throw HaltSignal.fault("An interrupt or call went through the vector at >%04X, in the console ROM", address);
+            throw HaltSignal.fault(
+                    "An interrupt or call went through the vector at >%04X, in the console ROM", address);
         }
         return read(address);
     }

@@ -1,8 +1,8 @@
 package org.sandtable.machine.ti;
 
-import org.sandtable.machine.HaltSignal;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
+import org.sandtable.machine.HaltSignal;
 
 /**
  * A stand-in for the disk controller card at CRU >1100. Its ROM is our own: a standard header that lists one device,

@@ -1,12 +1,12 @@
 package org.sandtable.machine.ti;
 
-import org.sandtable.machine.HaltSignal;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.Random;
 import org.sandtable.disk.DiskException;
 import org.sandtable.disk.DiskFile;
 import org.sandtable.disk.TiDisk;
+import org.sandtable.machine.HaltSignal;
 
 /**
  * Loads and saves PROGRAM files as the TI controller's firmware does, but in no time. It asks as much of its caller as

@@ -1,12 +1,12 @@
 package org.sandtable.machine.ti;
 
-import org.sandtable.machine.HaltSignal;
 import java.util.BitSet;
 import java.util.Optional;
 import org.sandtable.disk.DiskException;
 import org.sandtable.disk.TiDisk;
 import org.sandtable.machine.Computer;
 import org.sandtable.machine.Halt;
+import org.sandtable.machine.HaltSignal;
 import org.sandtable.machine.Keyboard;
 import org.sandtable.machine.Picture;
 import org.sandtable.machine.Processor;

@@ -1,6 +1,5 @@
 package org.sandtable.machine.ti;
 
-import org.sandtable.machine.HaltSignal;
 import static org.sandtable.machine.ti.Alu.ARITHMETIC_GREATER;
 import static org.sandtable.machine.ti.Alu.CARRY;
 import static org.sandtable.machine.ti.Alu.EQUAL;
@@ -9,6 +8,8 @@ import static org.sandtable.machine.ti.Alu.INTERRUPT_MASK;
 import static org.sandtable.machine.ti.Alu.LOGICAL_GREATER;
 import static org.sandtable.machine.ti.Alu.ODD_PARITY;
 import static org.sandtable.machine.ti.Alu.OVERFLOW;
+
+import org.sandtable.machine.HaltSignal;
 
 /**
  * The TMS9900, an instruction at a time. Each instruction spends its own cycles here and makes the same memory accesses

@@ -1,10 +1,10 @@
 package org.sandtable.machine.coco;
 
-import org.sandtable.machine.HaltSignal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.sandtable.machine.HaltSignal;
 
 /** What the comparison with MAME leaves out. Cycle counts are the data sheet's. */
 class Mc6809Test {
