@@ -21,6 +21,7 @@ public final class HaltSignal extends RuntimeException {
 
     /** @param hexMark what the computer's own documents put before a hexadecimal number */
     public Halt at(char hexMark, int pc) {
-        return new Halt(kind, "%s (PC %c%04X)".formatted(getMessage(), hexMark, pc));
+        String place = kind == Halt.Kind.RESET ? "" : " (PC %c%04X)".formatted(hexMark, pc);
+        return new Halt(kind, getMessage() + place);
     }
 }
