@@ -38,10 +38,8 @@ final class KeyScript {
             }
             var key = new Key(line.group("key"));
             if (!known.contains(key)) {
-                String advice = Suggestions.likely(
-                                key.name(), known.stream().map(Key::name).toList())
-                        .map(name -> "; did you mean '" + name + "'?")
-                        .orElse("");
+                String advice = Suggestions.didYouMeanIfLikely(
+                        key.name(), known.stream().map(Key::name).toList());
                 throw new InputException(source.error(
                         text.start() + line.start("key"),
                         1,

@@ -38,11 +38,12 @@ public final class Match {
         return Outcome.values()[execution.call(playSide)];
     }
 
-    static int high(long seed) {
+    /** Orders takes a seed as two words. */
+    public static int high(long seed) {
         return low(seed >> Short.SIZE);
     }
 
-    static int low(long seed) {
+    public static int low(long seed) {
         return (int) seed & 0xFFFF;
     }
 }

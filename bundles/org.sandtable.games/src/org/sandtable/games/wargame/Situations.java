@@ -9,6 +9,7 @@ import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.run.Execution;
 import org.sandtable.compiler.run.Fault;
 import org.sandtable.games.BuiltIns;
+import org.sandtable.games.Match;
 import org.sandtable.model.Situation;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.orders.ModuleSet;
@@ -31,7 +32,7 @@ final class Situations {
         Execution game = PROGRAM.link(WargameGivens.of(scenario)).start();
         int seed = situation.getSeed();
         try {
-            game.call(ENTRY, seed >>> 16, seed & 0xFFFF, players == Players.TWO ? 1 : 0, situation.getTurn());
+            game.call(ENTRY, Match.high(seed), Match.low(seed), players == Players.TWO ? 1 : 0, situation.getTurn());
         } catch (Fault e) {
             throw new IllegalStateException("The built-in game failed at " + e.position(), e);
         }

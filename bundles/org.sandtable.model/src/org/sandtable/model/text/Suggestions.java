@@ -27,9 +27,16 @@ public final class Suggestions {
 
     /** The end of a message about an unknown name: {@code "; did you mean 'forest'?"}, or nothing if none is known. */
     public static String didYouMean(String name, Collection<String> known) {
-        return nearest(name, known)
-                .map(found -> "; did you mean '" + found + "'?")
-                .orElse("");
+        return asQuestion(nearest(name, known));
+    }
+
+    /** As {@link #didYouMean}, but nothing unless the name is a {@link #likely} slip. */
+    public static String didYouMeanIfLikely(String name, Collection<String> known) {
+        return asQuestion(likely(name, known));
+    }
+
+    private static String asQuestion(Optional<String> meant) {
+        return meant.map(found -> "; did you mean '" + found + "'?").orElse("");
     }
 
     /** Insertions, deletions, changes and swaps of neighbours, whatever the letter case. */

@@ -62,9 +62,7 @@ public class UnknownNames extends LinkingDiagnosticMessageProvider {
         if (isFunction && user instanceof NameUse) {
             return "; to call the function, write " + name + "(…)";
         }
-        return Suggestions.likely(name, known)
-                .map(found -> "; did you mean '" + found + "'?")
-                .orElse("");
+        return Suggestions.didYouMeanIfLikely(name, known);
     }
 
     /** While an import is being resolved, its module's imports cannot be asked for. */

@@ -19,7 +19,7 @@ import org.sandtable.machine.coco.Coco3;
 /** Battles made to be as hard as can be for classic: 30 units a side, each of which searches the whole map. */
 class ClassicThinkingTimeTest {
     private static final double LIMIT_SECONDS = 3;
-    private static final Path ART = Path.of(System.getProperty("sandtable.root"), "scenarios", "invasion-north");
+    private static final Path ART = Checkout.scenario("invasion-north");
 
     @Test
     void gunsThatCrossOpenGroundAndThenWeighEveryEnemyTakeUnderThreeSeconds() throws BuildException, Fault {

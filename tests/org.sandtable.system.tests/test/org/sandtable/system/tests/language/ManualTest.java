@@ -10,17 +10,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.run.Execution;
+import org.sandtable.system.tests.Checkout;
 
 class ManualTest {
-    private static final Path ROOT = Path.of(System.getProperty("sandtable.root"));
     private static final Path CHANCE =
-            ROOT.resolve("bundles/org.sandtable.games/src/org/sandtable/games/orders/chance.orders");
+            Checkout.ROOT.resolve("bundles/org.sandtable.games/src/org/sandtable/games/orders/chance.orders");
     private static final Pattern EXAMPLE = Pattern.compile("```orders\\R(.*?)```", Pattern.DOTALL);
 
     @ParameterizedTest
     @EnumSource
     void theExampleInTheLanguagesManualRuns(BackEnd backEnd) throws Exception {
-        List<String> examples = EXAMPLE.matcher(Files.readString(ROOT.resolve("docs/orders.md")))
+        List<String> examples = EXAMPLE.matcher(Files.readString(Checkout.ROOT.resolve("docs/orders.md")))
                 .results()
                 .map(example -> example.group(1))
                 .toList();

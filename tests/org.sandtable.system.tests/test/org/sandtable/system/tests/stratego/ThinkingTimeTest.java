@@ -2,7 +2,6 @@ package org.sandtable.system.tests.stratego;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import org.junit.jupiter.api.Test;
 import org.sandtable.compiler.Seating;
@@ -13,13 +12,14 @@ import org.sandtable.games.Match;
 import org.sandtable.games.Match.Outcome;
 import org.sandtable.games.Project;
 import org.sandtable.machine.ti.Ti99;
+import org.sandtable.system.tests.Checkout;
 
 class ThinkingTimeTest {
     private static final int MOST_MOVES = 1000;
 
     @Test
     void marshalMovesInUnderAnEmulatedSecondOnAverageAndThreeAtWorst() throws BuildException, Fault {
-        var project = Project.load(Path.of(System.getProperty("sandtable.root"), "scenarios", "stratego"));
+        var project = Project.load(Checkout.scenario("stratego"));
         var ti = new MachineExecution(Ti99.bare(), project.matchOnMachine(Seating.of("marshal", "marshal")));
         var match = new Match(project.edition(), ti);
         match.begin(1, false);

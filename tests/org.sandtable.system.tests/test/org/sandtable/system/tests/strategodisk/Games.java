@@ -13,12 +13,12 @@ import org.sandtable.games.Launch;
 import org.sandtable.games.Project;
 import org.sandtable.games.Resources;
 import org.sandtable.model.view.StrategoScenario;
+import org.sandtable.system.tests.Checkout;
 
 /** Seats a player at a TI that has just been started from a freshly written disk. */
 final class Games {
-    private static final Path ROOT = Path.of(System.getProperty("sandtable.root"));
     private static final Path TEMPLATE =
-            ROOT.resolve("bundles/org.sandtable.games/src/org/sandtable/games/templates/stratego");
+            Checkout.ROOT.resolve("bundles/org.sandtable.games/src/org/sandtable/games/templates/stratego");
 
     /** Takes the first set-up as it is, and always makes its first legal move. */
     private static final String STEADY = """
@@ -107,7 +107,7 @@ final class Games {
     }
 
     private static Project shippedProject(String name) {
-        return load(ROOT.resolve("scenarios").resolve(name), Map.of());
+        return load(Checkout.scenario(name), Map.of());
     }
 
     private static Project load(Path folder, Map<String, String> changed) {

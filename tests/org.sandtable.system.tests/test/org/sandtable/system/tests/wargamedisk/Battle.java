@@ -14,21 +14,22 @@ import org.sandtable.games.Launch;
 import org.sandtable.games.Project;
 import org.sandtable.model.Side;
 import org.sandtable.model.view.WargameScenario;
+import org.sandtable.system.tests.Checkout;
 
 /** A scenario, with any changes to its files, and the ways to start its disk. */
 record Battle(Path folder, Map<String, String> files) {
-    private static final Path ROOT = Path.of(System.getProperty("sandtable.root"));
     private static final String GAME_FILE = "battle.game";
     private static final Optional<Long> SEED = Optional.of(7L);
 
     static Battle shipped(String name) {
-        return new Battle(ROOT.resolve("scenarios").resolve(name), Map.of());
+        return new Battle(Checkout.scenario(name), Map.of());
     }
 
     /** The template's map, with one unit of each side out of the way. */
     static Battle drill() {
         return new Battle(
-                        ROOT.resolve("bundles/org.sandtable.games/src/org/sandtable/games/templates/wargame"), Map.of())
+                        Checkout.ROOT.resolve("bundles/org.sandtable.games/src/org/sandtable/games/templates/wargame"),
+                        Map.of())
                 .file(
                         GAME_FILE,
                         "format 1 game wargame title \"Drill\" palette 0 2 21 51 49 34 6 62 29 11 7 36 32 54 56 63")
