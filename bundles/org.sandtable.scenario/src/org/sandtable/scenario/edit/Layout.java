@@ -64,11 +64,19 @@ final class Layout {
             return List.of();
         }
         List<INode> nodes = NodeModelUtils.findNodesForFeature(owner, feature);
-        INode last = nodes.get(nodes.size() - 1);
-        Matcher rest = from(last.getEndOffset(), REST_OF_LINE);
-        int place = rest.lookingAt() ? rest.end() : last.getEndOffset();
-        String newLine = "\n" + indentOf(last);
-        return List.of(between(place, place, newLine + String.join(newLine, lines)));
+        return List.of(addBelow(nodes.get(nodes.size() - 1), lines));
+    }
+
+    /** Adds lines below a node and its comment, indented as the node is. */
+    Replacement addBelow(INode node, List<String> lines) {
+        String indent = indentOf(node);
+        return addUnindentedBelow(node, indent + String.join("\n" + indent, lines));
+    }
+
+    Replacement addUnindentedBelow(INode node, String lines) {
+        Matcher rest = from(node.getEndOffset(), REST_OF_LINE);
+        int place = rest.lookingAt() ? rest.end() : node.getEndOffset();
+        return between(place, place, "\n" + lines);
     }
 
     /** Gives a feature new values, each in the place of an old one as far as those go. It must have one already. */
@@ -78,9 +86,9 @@ final class Layout {
         for (int i = 0; i < nodes.size(); i++) {
             INode node = nodes.get(i);
             if (i >= values.size()) {
-                changes.add(remove(node));
+                changes.add(remove(List.of(node)));
             } else if (!NodeModelUtils.getTokenText(node).equals(values.get(i))) {
-                changes.add(between(node.getOffset(), node.getEndOffset(), commentsIn(node) + values.get(i)));
+                changes.add(between(node.getOffset(), node.getEndOffset(), commentsIn(List.of(node)) + values.get(i)));
             }
         }
         changes.addAll(
@@ -88,33 +96,44 @@ final class Layout {
         return changes;
     }
 
-    /** A line that would be left blank goes too. */
-    private Replacement remove(INode node) {
-        int lineStart = lineStartOf(node);
-        String comments = commentsIn(node);
-        Matcher rest = from(node.getEndOffset(), REST_OF_LINE);
-        boolean alone = lineStart + indentOf(node).length() == node.getOffset()
+    /** Takes out a run of neighbouring nodes, but not their comments. A line that would be left blank goes too. */
+    Replacement remove(List<INode> run) {
+        INode first = run.get(0);
+        int last = run.get(run.size() - 1).getEndOffset();
+        int lineStart = lineStartOf(first);
+        String comments = commentsIn(run);
+        Matcher rest = from(last, REST_OF_LINE);
+        boolean alone = lineStart + indentOf(first).length() == first.getOffset()
                 && rest.lookingAt()
                 && rest.group(1) == null
                 && comments.isEmpty();
         if (!alone) {
-            return between(node.getOffset(), node.getEndOffset(), comments);
+            return between(first.getOffset(), last, comments);
         }
         Matcher end = from(rest.end(), LINE_END);
         return between(lineStart, end.lookingAt() ? end.end() : rest.end(), "");
     }
 
-    /** The comments between a node's first and last words, each on a line of its own. */
-    private String commentsIn(INode node) {
+    /** The comments between the first and last words of a run of nodes, each on a line of its own. */
+    String commentsIn(List<INode> run) {
+        INode first = run.get(0);
         var comments = new StringBuilder();
-        for (ILeafNode leaf : node.getLeafNodes()) {
-            if (leaf.isHidden()
-                    && leaf.getOffset() > node.getOffset()
-                    && leaf.getText().startsWith("//")) {
-                comments.append(leaf.getText()).append('\n').append(indentOf(node));
+        for (INode node : run) {
+            for (ILeafNode leaf : node.getLeafNodes()) {
+                if (leaf.isHidden()
+                        && leaf.getOffset() > first.getOffset()
+                        && leaf.getText().startsWith("//")) {
+                    comments.append(leaf.getText()).append('\n').append(indentOf(first));
+                }
             }
         }
         return comments.toString();
+    }
+
+    /** How many spaces part a node from the word before it; 0 for the first on its line. */
+    int gapBefore(INode node) {
+        String before = text.substring(lineStartOf(node), node.getOffset());
+        return before.isBlank() ? 0 : before.length() - before.stripTrailing().length();
     }
 
     private String indentOf(INode node) {
@@ -122,7 +141,7 @@ final class Layout {
         return indent.lookingAt() ? indent.group() : "";
     }
 
-    private int lineStartOf(INode node) {
+    int lineStartOf(INode node) {
         int start = node.getOffset();
         while (start > 0 && !isLineEnd(start - 1)) {
             start--;
@@ -138,7 +157,7 @@ final class Layout {
         return pattern.matcher(text).region(offset, text.length());
     }
 
-    private Replacement between(int start, int end, String lines) {
+    Replacement between(int start, int end, String lines) {
         return new Replacement(file, start, end - start, lines.replace("\n", lineEnd));
     }
 }
