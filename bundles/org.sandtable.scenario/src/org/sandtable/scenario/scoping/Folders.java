@@ -22,7 +22,7 @@ public final class Folders {
     }
 
     /** All the art of one kind in an object's folder. */
-    static List<Artwork> artworks(EObject context, EClass kind) {
+    public static List<Artwork> artworks(EObject context, EClass kind) {
         return roots(context.eResource().getResourceSet(), IconSheet.class)
                 .flatMap(sheet -> sheet.getArtworks().stream())
                 .filter(artwork -> kind.isInstance(artwork) && artwork.getName() != null)
