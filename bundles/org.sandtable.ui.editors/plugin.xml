@@ -48,6 +48,10 @@
     <presentationReconciler contentType="org.sandtable.scenarioText" class="org.sandtable.ui.editors.colouring.ScenarioColouring"/>
     <presentationReconciler contentType="org.sandtable.orders" class="org.sandtable.ui.editors.colouring.OrdersColouring"/>
   </extension>
+  <extension point="org.eclipse.ui.editors.documentProviders">
+    <provider id="org.sandtable.ui.editors.readOnlyOrders" inputTypes="org.sandtable.ui.editors.text.ReadOnlyOrders"
+              class="org.sandtable.ui.editors.text.ReadOnlyDocuments"/>
+  </extension>
   <extension point="org.eclipse.ui.themes">
     <themeElementCategory id="org.sandtable.ui.editors.colours" label="Sandtable"/>
     <colorDefinition id="org.sandtable.ui.editors.keyword" label="Keywords" value="127,0,85" categoryId="org.sandtable.ui.editors.colours"/>

@@ -16,8 +16,13 @@ public record BuiltIns(String game) implements Library {
         return Stream.of(module.replace('.', '/'), game + "/opponents/" + module)
                 .map(path -> path + OrdersLanguage.EXTENSION)
                 .filter(this::isOfThisGame)
-                .flatMap(path -> Resources.find("orders/" + path).map(bytes -> source(path, bytes)).stream())
+                .flatMap(path -> at(path).stream())
                 .findFirst();
+    }
+
+    /** The module of either game at a path such as {@code stratego/view.orders}. */
+    public static Optional<SourceText> at(String path) {
+        return Resources.find("orders/" + path).map(bytes -> source(path, bytes));
     }
 
     /** Another game's modules would lack their givens. */

@@ -17,7 +17,14 @@ class ArtNamesTest {
             .add("blue.forces", "unit \"blue_tank\" AR icon BLUE_TANK strength 1 move 1 at [5, 9] // blue_tank");
 
     private static Artwork art(Sample sample, String name) {
-        return EcoreUtil2.getAllContentsOfType(sample.load().resource("a.icons").orElseThrow().getContents().get(0), Artwork.class).stream()
+        return EcoreUtil2.getAllContentsOfType(
+                        sample.load()
+                                .resource("a.icons")
+                                .orElseThrow()
+                                .getContents()
+                                .get(0),
+                        Artwork.class)
+                .stream()
                 .filter(art -> art.getName().equals(name))
                 .findFirst()
                 .orElseThrow();
@@ -49,7 +56,8 @@ class ArtNamesTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "2nd", "two words", "tank ", "tank//", "\"tank\""})
     void onlyANameWillDo(String name) {
-        assertThatThrownBy(() -> ArtNames.rename(art(sample, "blue_tank"), name)).hasMessageStartingWith("A name is");
+        assertThatThrownBy(() -> ArtNames.rename(art(sample, "blue_tank"), name))
+                .hasMessageStartingWith("A name is");
     }
 
     @Test

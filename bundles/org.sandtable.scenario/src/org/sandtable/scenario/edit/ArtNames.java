@@ -25,7 +25,7 @@ public final class ArtNames {
 
     private ArtNames() {}
 
-    /** In the order of the files, and then of their lines. A reserved slot is used by its number, which is not listed. */
+    /** In the order of the files, and then of their lines. A use by slot number is not listed. */
     public static List<Use> uses(Artwork art) {
         return EcoreUtil.UsageCrossReferencer.find(art, art.eResource().getResourceSet()).stream()
                 .map(use -> new Use(use.getEObject(), Mention.of(use.getEObject(), use.getEStructuralFeature())))
@@ -36,8 +36,8 @@ public final class ArtNames {
     public static Edit rename(Artwork art, String name) throws EditRefused {
         for (Resource file : art.eResource().getResourceSet().getResources()) {
             if (((XtextResource) file).getParseResult().hasSyntaxErrors()) {
-                throw new EditRefused("Mend the error in " + URI.decode(file.getURI().lastSegment())
-                        + " first, since it may hide uses of the name");
+                throw new EditRefused("Mend the error in "
+                        + URI.decode(file.getURI().lastSegment()) + " first, since it may hide uses of the name");
             }
         }
         if (!isName(name)) {
@@ -49,7 +49,9 @@ public final class ArtNames {
         }
         return new Edit(
                 "Rename " + art.getName(),
-                Stream.concat(Stream.of(Mention.of(art, Literals.ARTWORK__NAME)), uses(art).stream().map(Use::mention))
+                Stream.concat(
+                                Stream.of(Mention.of(art, Literals.ARTWORK__NAME)),
+                                uses(art).stream().map(Use::mention))
                         .map(mention -> mention.replacedBy(name))
                         .toList());
     }
@@ -57,6 +59,8 @@ public final class ArtNames {
     private static boolean isName(String name) {
         var rule = ScenarioLanguage.service(ScenarioGrammarAccess.class).getNameRule();
         IParseResult parsed = ScenarioLanguage.service(IParser.class).parse(rule, new StringReader(name));
-        return !name.isEmpty() && !parsed.hasSyntaxErrors() && NodeModelUtils.getTokenText(parsed.getRootNode()).equals(name);
+        return !name.isEmpty()
+                && !parsed.hasSyntaxErrors()
+                && NodeModelUtils.getTokenText(parsed.getRootNode()).equals(name);
     }
 }

@@ -23,7 +23,10 @@ public record Mention(String file, boolean builtIn, int offset, int length, int 
 
     /** Where a scenario's file gives a feature its value. It must give one. */
     public static Mention of(EObject owner, EStructuralFeature feature) {
-        return of(Layout.fileOf(owner), false, NodeModelUtils.findNodesForFeature(owner, feature).get(0));
+        return of(
+                Layout.fileOf(owner),
+                false,
+                NodeModelUtils.findNodesForFeature(owner, feature).get(0));
     }
 
     /** Whether a caret there touches the name. */
