@@ -41,12 +41,7 @@ final class FieldScreen {
         var canvas = new Canvas(WIDTH, HEIGHT);
         plantVegetation(canvas);
         for (Square square : scenario.squares()) {
-            if (scenario.isLake(square)) {
-                drawLake(canvas, square);
-            } else {
-                int slot = StrategoSlots.FIELD + (square.column() + square.row()) % 2;
-                canvas.draw(terrain(slot), leftOf(square), topOf(square));
-            }
+            drawGround(canvas, square);
         }
         var image = new VideoImage(canvas);
         image.addArt(icons(), WIDTH, HEIGHT / CELL);
@@ -73,25 +68,13 @@ final class FieldScreen {
         }
     }
 
-    private void drawLake(Canvas canvas, Square square) {
+    private void drawGround(Canvas canvas, Square square) {
         for (int y = 0; y < SQUARE; y += CELL) {
             for (int x = 0; x < SQUARE; x += CELL) {
-                int slot = lakeQuarter(square, x == 0 ? -1 : 1, y == 0 ? -1 : 1);
+                int slot = scenario.groundSlot(square, x == 0 ? -1 : 1, y == 0 ? -1 : 1);
                 canvas.drawCell(terrain(slot), x, y, leftOf(square), topOf(square));
             }
         }
-    }
-
-    /** The icon that suits the three squares which touch one corner of a lake square. */
-    private int lakeQuarter(Square square, int across, int down) {
-        boolean waterBeside = scenario.isLake(square.plus(across, 0));
-        if (!scenario.isLake(square.plus(0, down))) {
-            return waterBeside ? StrategoSlots.SHORE_TOP_AND_BOTTOM : StrategoSlots.POND;
-        }
-        if (!waterBeside) {
-            return StrategoSlots.SHORE_LEFT_AND_RIGHT;
-        }
-        return scenario.isLake(square.plus(across, down)) ? StrategoSlots.OPEN_WATER : StrategoSlots.INNER_CORNERS;
     }
 
     /** In the order of {@code Icon} in {@code stratego.ti.drawing}. A rank that the army lacks need have no icon. */

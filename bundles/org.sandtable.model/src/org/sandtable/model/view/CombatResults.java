@@ -8,6 +8,9 @@ public final class CombatResults {
     public static final int FACES = 6;
     public static final int COLUMNS = 9;
 
+    /** The manual's table. */
+    public static final CombatResults USUAL = new CombatResults(null);
+
     /** The manual's table is the same along each diagonal, so the sum of die and column picks an entry. */
     private static final int[] USUAL_DEFENDER_LOSS = {0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5};
 

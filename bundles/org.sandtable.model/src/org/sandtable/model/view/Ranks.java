@@ -21,11 +21,11 @@ public final class Ranks {
         return rank != Rank.BOMB && rank != Rank.FLAG;
     }
 
-    static String usualName(Rank rank) {
+    public static String usualName(Rank rank) {
         return rank.getName().charAt(0) + rank.getLiteral().substring(1);
     }
 
-    static int usualCount(Rank rank) {
+    public static int usualCount(Rank rank) {
         return switch (rank) {
             case MARSHAL, GENERAL, SPY, FLAG -> 1;
             case COLONEL -> 2;

@@ -87,6 +87,43 @@ public final class StrategoScenario extends Scenario {
         return value >= Math.min(one, other) && value <= Math.max(one, other);
     }
 
+    /**
+     * The terrain slot that a quarter of a square is taken from. In a lake it suits the three squares that touch it.
+     *
+     * @param across -1 for a left quarter, 1 for a right one
+     * @param down -1 for an upper quarter, 1 for a lower one
+     */
+    public int groundSlot(Square square, int across, int down) {
+        if (!isLake(square)) {
+            return StrategoSlots.FIELD + (square.column() + square.row()) % 2;
+        }
+        boolean waterBeside = isLake(square.plus(across, 0));
+        if (!isLake(square.plus(0, down))) {
+            return waterBeside ? StrategoSlots.SHORE_TOP_AND_BOTTOM : StrategoSlots.POND;
+        }
+        if (!waterBeside) {
+            return StrategoSlots.SHORE_LEFT_AND_RIGHT;
+        }
+        return isLake(square.plus(across, down)) ? StrategoSlots.OPEN_WATER : StrategoSlots.INNER_CORNERS;
+    }
+
+    /** Whether a square is in the rows that a side sets up on. */
+    public boolean isHome(Side side, Square square) {
+        return contains(square)
+                && (side == Side.RED ? square.row() <= setupRows() : square.row() > rows() - setupRows());
+    }
+
+    /** Whether either side sets up on a square. */
+    public boolean isHome(Square square) {
+        return isHome(Side.BLUE, square) || isHome(Side.RED, square);
+    }
+
+    /** Whether a set-up has as many rows and columns as a side sets up on. */
+    public boolean fits(Setup setup) {
+        return setup.getRows().size() == setupRows()
+                && setup.getRows().stream().allMatch(row -> row.getPlaces().size() == columns());
+    }
+
     /** How many of a rank each side has. */
     public int count(Rank rank) {
         return setting(rank)

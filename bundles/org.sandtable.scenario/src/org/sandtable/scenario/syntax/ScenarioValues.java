@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.xtext.conversion.IValueConverter;
 import org.eclipse.xtext.conversion.ValueConverter;
 import org.eclipse.xtext.conversion.ValueConverterException;
@@ -23,6 +24,8 @@ public class ScenarioValues extends AbstractDeclarativeValueConverterService {
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
     private static final Pattern BLANK_LINE = Pattern.compile("\n\\h*+\n");
     private static final Pattern TEN_DIGITS = Pattern.compile("\\d{10}");
+    private static final int ONE_LINE = 100;
+    private static final Pattern WRAPPED_LINE = Pattern.compile("(?s)(.{1,116}|[^ ]++)(?: |\\z)");
     private static final String TRIPLE_QUOTE = "\"\"\"";
 
     private record Conversion<T>(Function<String, T> read, Function<T, String> write) implements IValueConverter<T> {
@@ -123,17 +126,29 @@ public class ScenarioValues extends AbstractDeclarativeValueConverterService {
 
     private static String readProse(String text) {
         String body = text.startsWith(TRIPLE_QUOTE) ? text.substring(3, text.length() - 3) : unquote(text);
-        return BLANK_LINE
-                .splitAsStream(body.lines().collect(Collectors.joining("\n")))
-                .map(paragraph -> paragraph.strip().replaceAll("\\s+", " "))
-                .filter(paragraph -> !paragraph.isEmpty())
-                .collect(Collectors.joining("\n"));
+        String lines = body.lines().collect(Collectors.joining("\n"));
+        return String.join("\n", paragraphs(BLANK_LINE.splitAsStream(lines)));
     }
 
+    /**
+     * Each line is a paragraph. Triple quotes have no escapes, so where several paragraphs need them, a run of three
+     * quotes in the text is parted by a space.
+     */
     private static String writeProse(String text) {
-        return text.contains("\n")
-                ? TRIPLE_QUOTE + "\n" + text.replace("\n", "\n\n") + "\n" + TRIPLE_QUOTE
-                : quote(text);
+        List<String> paragraphs = paragraphs(text.lines());
+        if (paragraphs.size() == 1 && (text.length() <= ONE_LINE || text.contains(TRIPLE_QUOTE))) {
+            return quote(paragraphs.get(0));
+        }
+        return paragraphs.stream()
+                .map(paragraph -> paragraph.replaceAll("\"\"(?=\")", "\"\" "))
+                .map(paragraph -> WRAPPED_LINE.matcher(paragraph).replaceAll("    $1\n"))
+                .collect(Collectors.joining("\n", TRIPLE_QUOTE + "\n", "    " + TRIPLE_QUOTE));
+    }
+
+    private static List<String> paragraphs(Stream<String> texts) {
+        return texts.map(paragraph -> paragraph.strip().replaceAll("\\s+", " "))
+                .filter(paragraph -> !paragraph.isEmpty())
+                .toList();
     }
 
     private static Rank readRank(String text) {

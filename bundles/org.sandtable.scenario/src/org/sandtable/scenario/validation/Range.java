@@ -9,7 +9,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.sandtable.model.ModelPackage.Literals;
 
 /** The values that a number of the model may take, and what a message calls it. */
-record Range(String subject, int min, int max) {
+public record Range(String subject, int min, int max) {
     private static final Range LOSS = new Range("A loss", 0, 9);
     private static final Range WAIT = new Range("The turn to wait for", 1, 99);
 
@@ -35,7 +35,7 @@ record Range(String subject, int min, int max) {
             entry(Literals.UNIT__ENTRY_TURN, new Range("The turn of entry", 1, 99)),
             entry(Literals.UNIT__AGGRESSION, new Range("Aggression", 0, 7)));
 
-    static Optional<Range> of(EStructuralFeature feature) {
+    public static Optional<Range> of(EStructuralFeature feature) {
         return Optional.ofNullable(BY_FEATURE.get(feature));
     }
 

@@ -92,8 +92,7 @@ public class SetupChecks extends Checks {
 
     /** The board, if the set-up has its shape. */
     private Optional<StrategoScenario> boardFor(Setup setup) {
-        return board().filter(board -> setup.getRows().size() == board.setupRows()
-                && setup.getRows().stream().allMatch(row -> row.getPlaces().size() == board.columns()));
+        return board().filter(board -> board.fits(setup));
     }
 
     private static Spot nameOf(Setup setup) {

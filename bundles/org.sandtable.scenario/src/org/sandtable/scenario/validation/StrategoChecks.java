@@ -15,7 +15,7 @@ import org.sandtable.scenario.Rule;
 /** Stratego's board and army. */
 public class StrategoChecks extends Checks {
     /** Whether the board is sound enough to check anything against it. */
-    static boolean hasBoard(StrategoScenario scenario) {
+    public static boolean hasBoard(StrategoScenario scenario) {
         return hasSizes(scenario) && 2 * scenario.setupRows() <= scenario.rows();
     }
 
@@ -69,17 +69,12 @@ public class StrategoChecks extends Checks {
             return;
         }
         Stream.of(Literals.AREA__FROM, Literals.AREA__TO)
-                .filter(corner -> lake.eGet(corner) instanceof Square square && isSetupSquare(scenario, square))
+                .filter(corner -> lake.eGet(corner) instanceof Square square && scenario.isHome(square))
                 .findFirst()
                 .ifPresent(corner -> error(
                         at(lake, corner),
                         Rule.LAKE_IN_SETUP_ROWS,
                         "A lake cannot lie in a row that a side sets up on"));
-    }
-
-    private static boolean isSetupSquare(StrategoScenario scenario, Square square) {
-        return scenario.contains(square)
-                && (square.row() <= scenario.setupRows() || square.row() > scenario.rows() - scenario.setupRows());
     }
 
     @Check
