@@ -1,18 +1,14 @@
 package org.sandtable.games.wargame;
 
 import java.util.List;
-import org.sandtable.compiler.CompileException;
-import org.sandtable.compiler.Compiler;
-import org.sandtable.compiler.Seating;
+import java.util.Set;
 import org.sandtable.compiler.jvm.Jvm;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.run.Execution;
 import org.sandtable.compiler.run.Fault;
-import org.sandtable.games.BuiltIns;
 import org.sandtable.games.Match;
 import org.sandtable.model.Situation;
 import org.sandtable.model.view.WargameScenario;
-import org.sandtable.orders.ModuleSet;
 
 /**
  * Plays out the games under way that a scenario wants on its disk. It is always {@code classic} that plays them, so
@@ -20,10 +16,9 @@ import org.sandtable.orders.ModuleSet;
  */
 final class Situations {
     private static final String ENTRY = "wargame.situation.playUntil";
-    private static final String OPPONENT = "classic";
 
     /** Compiled when it is first needed, and only once. */
-    private static final Jvm PROGRAM = compile();
+    private static final Jvm PROGRAM = ClassicOnJvm.compile(List.of(ENTRY), Set.of());
 
     private Situations() {}
 
@@ -37,14 +32,5 @@ final class Situations {
             throw new IllegalStateException("The built-in game failed at " + e.position(), e);
         }
         return game.globals().readBytes("wargame.situation.saved");
-    }
-
-    private static Jvm compile() {
-        try {
-            ModuleSet modules = ModuleSet.load(List.of(), new BuiltIns("wargame"));
-            return Jvm.compile(Compiler.compile(modules, List.of(ENTRY), Seating.of(OPPONENT, OPPONENT)));
-        } catch (CompileException | LinkException e) {
-            throw new IllegalStateException("The built-in game does not compile", e);
-        }
     }
 }
