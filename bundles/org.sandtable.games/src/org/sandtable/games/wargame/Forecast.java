@@ -153,7 +153,8 @@ public final class Forecast {
     }
 
     private Stream<PassedMark> events(String name) {
-        return marks.stream().filter(mark -> mark.kind() == Mark.Kind.EVENT && mark.label().equals(name));
+        return marks.stream()
+                .filter(mark -> mark.kind() == Mark.Kind.EVENT && mark.label().equals(name));
     }
 
     private static int number(PassedMark mark, String operand) {
@@ -165,7 +166,8 @@ public final class Forecast {
     }
 
     private static int idOf(Unit unit) {
-        return WargameGivens.unitId(sideOf(unit), WargameScenario.fielded((Army) unit.eContainer()).indexOf(unit) + 1);
+        return WargameGivens.unitId(
+                sideOf(unit), WargameScenario.fielded((Army) unit.eContainer()).indexOf(unit) + 1);
     }
 
     /** Leaves in {@link #marks} those that this call passed. */

@@ -226,4 +226,26 @@ class ForecastTest {
         Unit second = scenario.army(Side.BLUE).orElseThrow().getUnits().get(1);
         assertThat(new Forecast(scenario).plan(second).trials()).isEmpty();
     }
+
+    @Test
+    void theOutlookSaysItAllInWords() {
+        WargameScenario scenario = new Skirmish()
+                .map("......", "^^^^^^")
+                .red("AR strength 11 move 5 at [1, 1] aggression 7")
+                .blue("GI strength 6 move 0 at [6, 1]")
+                .scenario();
+        var red = Outlook.of(scenario, first(scenario, Side.RED), first(scenario, Side.BLUE));
+        assertThat(red.movement()).isEqualTo("Can move to 4 squares.");
+        assertThat(red.fire()).isEqualTo("Can hit 1 enemy, if it moves first.");
+        assertThat(red.orders()).startsWith("On turn 6 the computer moves it to [4, 1], and fires at [6, 1].");
+        assertThat(red.opportunity()).isEqualTo("in range after a move");
+        assertThat(List.of(red.attack(), red.defence()))
+                .extracting(duel -> duel.orElseThrow().odds())
+                .containsExactly("1:1", "1:2");
+
+        var blue = Outlook.of(scenario, first(scenario, Side.BLUE), first(scenario, Side.RED));
+        assertThat(blue.movement()).isEqualTo("Cannot move.");
+        assertThat(blue.orders()).startsWith("On turn 1 the computer leaves it where it is.");
+        assertThat(blue.opportunity()).isEqualTo("out of reach");
+    }
 }

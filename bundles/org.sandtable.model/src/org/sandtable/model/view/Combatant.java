@@ -36,7 +36,7 @@ public record Combatant(
                 unit.getIcon().getSlot(),
                 unit.getStrength(),
                 unit.getMove(),
-                unit.isSetRange() ? unit.getRange() : usualRange(unit.getType()),
+                range(unit),
                 unit.getSquare(),
                 unit.getEntryTurn(),
                 unit.getAggression(),
@@ -44,23 +44,34 @@ public record Combatant(
                 waitsUntil(army, unit));
     }
 
-    private static int usualRange(UnitType type) {
-        return switch (type) {
+    /** A unit's own range, or else that of its type. */
+    public static int range(Unit unit) {
+        if (unit.isSetRange()) {
+            return unit.getRange();
+        }
+        return switch (unit.getType()) {
             case GI, EN, AI, AC -> 1;
             case AR -> 2;
             case GN, BT -> 3;
         };
     }
 
-    private static int waitsUntil(Army army, Unit unit) {
+    /** An army's own turn to wait for, or else that of its side. */
+    public static int waitsUntil(Army army) {
+        if (army.isSetWaitsUntil()) {
+            return army.getWaitsUntil();
+        }
+        return army.getSide() == Side.RED ? RED_WAITS_UNTIL : 1;
+    }
+
+    public static int waitsUntil(Army army, Unit unit) {
         if (unit.getType() == UnitType.AC) {
             return 1;
         }
         if (unit.isSetWaitsUntil()) {
             return unit.getWaitsUntil();
         }
-        int usual = army.getSide() == Side.RED ? RED_WAITS_UNTIL : 1;
-        int turn = army.isSetWaitsUntil() ? army.getWaitsUntil() : usual;
+        int turn = waitsUntil(army);
         return unit.getType() == UnitType.AI ? Math.min(turn, HELICOPTERS_WAIT_UNTIL) : turn;
     }
 }

@@ -96,6 +96,18 @@ final class Layout {
         return changes;
     }
 
+    /** Has two nodes change places, each with the comment that ends its line if both end theirs. */
+    List<Replacement> swap(INode one, INode other) {
+        Matcher oneRest = from(one.getEndOffset(), REST_OF_LINE);
+        Matcher otherRest = from(other.getEndOffset(), REST_OF_LINE);
+        boolean wholeLines = oneRest.lookingAt() && otherRest.lookingAt();
+        String oneText = text.substring(one.getOffset(), wholeLines ? oneRest.end() : one.getEndOffset());
+        String otherText = text.substring(other.getOffset(), wholeLines ? otherRest.end() : other.getEndOffset());
+        return List.of(
+                new Replacement(file, one.getOffset(), oneText.length(), otherText),
+                new Replacement(file, other.getOffset(), otherText.length(), oneText));
+    }
+
     /** Takes out a run of neighbouring nodes, but not their comments. A line that would be left blank goes too. */
     Replacement remove(List<INode> run) {
         INode first = run.get(0);

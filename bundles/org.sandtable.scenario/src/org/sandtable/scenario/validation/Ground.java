@@ -16,7 +16,7 @@ import org.sandtable.model.view.WargameScenario;
 import org.sandtable.model.view.WargameSlots;
 
 /** Where the terrain lets units go, at best: with no enemy in the way, and all the time in the world. */
-final class Ground {
+public final class Ground {
     private final WargameScenario scenario;
     private final Map<Square, Terrain> terrain = new HashMap<>();
 
@@ -31,7 +31,7 @@ final class Ground {
         return terrain.size() == scenario.squares().size();
     }
 
-    static boolean mayStandOn(UnitType type, Terrain ground) {
+    public static boolean mayStandOn(UnitType type, Terrain ground) {
         return switch (type) {
             case AC, AI -> true;
             case BT -> ground.getCost() == Costs.WATER || WargameSlots.isBridge(ground.getSlot());

@@ -49,11 +49,11 @@ public record Range(String subject, int min, int max) {
         return true;
     }
 
-    boolean contains(int value) {
+    public boolean contains(int value) {
         return value >= min && value <= max;
     }
 
-    String complaint(int value) {
+    public String complaint(int value) {
         return subject + " is from " + min + " to " + max + ", not " + value;
     }
 }
