@@ -13,16 +13,19 @@ import org.sandtable.orders.OrdersLanguage;
 public record BuiltIns(String game) implements Library {
     @Override
     public Optional<SourceText> find(String module) {
-        return Stream.of(module.replace('.', '/'), game + "/opponents/" + module)
-                .map(path -> path + OrdersLanguage.EXTENSION)
-                .filter(this::isOfThisGame)
-                .flatMap(path -> at(path).stream())
-                .findFirst();
+        return pathsOf(module).flatMap(path -> at(path).stream()).findFirst();
     }
 
     /** The module of either game at a path such as {@code stratego/view.orders}. */
     public static Optional<SourceText> at(String path) {
         return Resources.find("orders/" + path).map(bytes -> source(path, bytes));
+    }
+
+    /** Where a module may be. */
+    Stream<String> pathsOf(String module) {
+        return Stream.of(module.replace('.', '/'), game + "/opponents/" + module)
+                .map(path -> path + OrdersLanguage.EXTENSION)
+                .filter(this::isOfThisGame);
     }
 
     /** Another game's modules would lack their givens. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.link.Givens;
+import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
 import org.sandtable.games.stratego.StrategoEdition;
@@ -56,5 +57,8 @@ public interface Edition {
      * @param program the game with its screens
      * @param givens {@link #givens}, and those of the launch
      */
-    byte[] disk(ObjectCode program, Givens givens) throws LinkException;
+    Image link(ObjectCode program, Givens givens) throws LinkException;
+
+    /** @param game what {@link #link} made */
+    byte[] disk(Image game) throws LinkException;
 }

@@ -4,9 +4,11 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.Compiler;
 import org.sandtable.compiler.Seating;
+import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.jvm.Jvm;
 import org.sandtable.compiler.link.LinkException;
@@ -24,9 +26,9 @@ import org.sandtable.orders.syntax.Named;
  */
 final class Programs {
     private static final int KEPT = 12;
-    private static final Cache<Recipe, ObjectCode> FOR_MACHINES =
+    private static final Cache<Recipe, Compiled<ObjectCode>> FOR_MACHINES =
             CacheBuilder.newBuilder().maximumSize(KEPT).build();
-    private static final Cache<Recipe, Jvm> FOR_JVM =
+    private static final Cache<Recipe, Compiled<Jvm>> FOR_JVM =
             CacheBuilder.newBuilder().maximumSize(KEPT).build();
 
     private final Edition edition;
@@ -35,7 +37,10 @@ final class Programs {
 
     private record Source(Path file, String text) {}
 
-    private record Recipe(List<Source> sources, List<String> entryPoints, Seating seating) {}
+    private record Recipe(List<Source> sources, List<String> entryPoints, Seating seating, Set<Mark.Kind> marks) {}
+
+    /** @param builtIns the source of at least those built-in modules that the code came from */
+    record Compiled<T>(T code, List<SourceText> builtIns) {}
 
     @FunctionalInterface
     private interface BackEnd<T> {
@@ -67,21 +72,26 @@ final class Programs {
                 .toList();
     }
 
-    ObjectCode forMachine(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
-        return compile(FOR_MACHINES, new Recipe(sources, entryPoints, seating), edition::compile);
+    Compiled<ObjectCode> forMachine(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
+        return compile(FOR_MACHINES, new Recipe(sources, entryPoints, seating, Set.of()), edition::compile);
     }
 
-    Jvm forJvm(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
-        return compile(FOR_JVM, new Recipe(sources, entryPoints, seating), Jvm::compile);
+    Jvm forJvm(List<String> entryPoints, Seating seating, Set<Mark.Kind> marks) throws CompileException, LinkException {
+        return compile(
+                        FOR_JVM,
+                        new Recipe(sources, entryPoints, seating, marks),
+                        program -> Jvm.compile(program, marks))
+                .code();
     }
 
-    private <T> T compile(Cache<Recipe, T> cache, Recipe recipe, BackEnd<T> backEnd)
+    private <T> Compiled<T> compile(Cache<Recipe, Compiled<T>> cache, Recipe recipe, BackEnd<T> backEnd)
             throws CompileException, LinkException {
-        T code = cache.getIfPresent(recipe);
-        if (code == null) {
-            code = backEnd.compile(Compiler.compile(modules, recipe.entryPoints(), recipe.seating()));
-            cache.put(recipe, code);
+        Compiled<T> compiled = cache.getIfPresent(recipe);
+        if (compiled == null) {
+            T code = backEnd.compile(Compiler.compile(modules, recipe.entryPoints(), recipe.seating()));
+            compiled = new Compiled<>(code, modules.builtInSources());
+            cache.put(recipe, compiled);
         }
-        return code;
+        return compiled;
     }
 }

@@ -11,10 +11,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.Seating;
+import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.jvm.JvmImage;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
-import org.sandtable.compiler.link.ObjectCode;
 import org.sandtable.model.Side;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceText;
@@ -29,7 +29,7 @@ public final class Project {
     private final Optional<Programs> programs;
 
     @FunctionalInterface
-    private interface Build<T> {
+    private interface Work<T> {
         T run() throws CompileException, LinkException, BuildException;
     }
 
@@ -124,37 +124,59 @@ public final class Project {
     }
 
     public byte[] disk(Launch launch) throws BuildException {
+        return build(launch).disk();
+    }
+
+    public Build build(Launch launch) throws BuildException {
         Edition game = edition();
         if (!game.seatsAnyone() && launch.players().red().isEmpty()) {
             throw refusal("players", "In this game the computer plays Red");
         }
         // Two people get the exported program, whose menu offers the computer as well.
         Seating seating = launch.isForTwoPeople() ? defaultPlayers() : known(launch.players());
-        return build(() -> {
-            ObjectCode code = programs.orElseThrow().forMachine(List.of(game.game() + ".main.main"), seating);
-            return game.disk(code, game.givens().with("launch", launch.values()));
+        return attempt(() -> {
+            var compiled = programs.orElseThrow().forMachine(List.of(game.game() + ".main.main"), seating);
+            Image image = game.link(compiled.code(), game.givens().with("launch", launch.values()));
+            return new Build(
+                    scenario().orElseThrow(),
+                    folder.sources(),
+                    compiled.builtIns(),
+                    known(launch.players()),
+                    image,
+                    game.disk(image));
         });
     }
 
     /** The rules and two opponents, for a {@link Match} on the JVM. */
     public JvmImage matchOnJvm(Seating players) throws BuildException {
+        return matchOnJvm(players, Set.of());
+    }
+
+    /** @param marks those beside events that a listener may then ask for */
+    public JvmImage matchOnJvm(Seating players, Set<Mark.Kind> marks) throws BuildException {
+        return onJvm(Match.entryPoints(edition()), players, marks);
+    }
+
+    /** Any of the rules' functions, by their full names. */
+    public JvmImage onJvm(List<String> entryPoints, Seating players, Set<Mark.Kind> marks) throws BuildException {
         Edition game = edition();
-        return build(() -> programs.orElseThrow()
-                .forJvm(Match.entryPoints(game), known(players))
+        return attempt(() -> programs.orElseThrow()
+                .forJvm(entryPoints, known(players), marks)
                 .link(game.givens()));
     }
 
     /** The rules and two opponents, for a {@link Match} on a bare machine. */
     public Image matchOnMachine(Seating players) throws BuildException {
         Edition game = edition();
-        return build(() -> programs.orElseThrow()
+        return attempt(() -> programs.orElseThrow()
                 .forMachine(Match.entryPoints(game), known(players))
+                .code()
                 .link(game.givens()));
     }
 
-    private <T> T build(Build<T> build) throws BuildException {
+    private <T> T attempt(Work<T> work) throws BuildException {
         try {
-            return build.run();
+            return work.run();
         } catch (CompileException e) {
             throw new BuildException(e.problems());
         } catch (LinkException e) {

@@ -115,6 +115,14 @@ public final class ModuleSet {
         return List.copyOf(own.values());
     }
 
+    /** The text of each built-in module that has been read. */
+    public List<SourceText> builtInSources() {
+        return files.values().stream()
+                .filter(SourceModule::builtIn)
+                .map(SourceModule::source)
+                .toList();
+    }
+
     public boolean isBuiltIn(EObject node) {
         return files.get(node.eResource()).builtIn();
     }

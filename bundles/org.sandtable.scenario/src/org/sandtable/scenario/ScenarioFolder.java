@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
@@ -91,6 +92,12 @@ public final class ScenarioFolder {
     /** Empty if there are errors. */
     public Optional<Scenario> scenario() {
         return hasErrors() ? Optional.empty() : Optional.of(Folders.scenario(resources));
+    }
+
+    /** Every file as it was read, Orders included. */
+    public List<SourceText> sources() {
+        return Stream.concat(files.stream().map(ParsedFile::source), orders.stream())
+                .toList();
     }
 
     /** The scenario's own opponents, which are read here and not parsed. */

@@ -19,6 +19,8 @@ public record Mark(Kind kind, Position position, String label, List<Operand> val
         CONSIDER,
         BELIEVE,
         EVENT,
+        /** A private event, which is for a debugger alone and stays out of the log. */
+        CUE,
         /** The first operand, taken as unsigned, must be below the second. */
         BOUNDS,
         /** The operand must not be zero. */

@@ -1,6 +1,7 @@
 package org.sandtable.compiler.ir;
 
 import java.util.function.IntBinaryOperator;
+import org.sandtable.orders.types.Primitive;
 
 /** The operations on 16-bit values. What {@link #apply} gives is their definition, for every back end. */
 public enum Op {
@@ -45,5 +46,23 @@ public enum Op {
     @Override
     public String toString() {
         return symbol;
+    }
+
+    /** @param operator as Orders spells it */
+    public static Op of(String operator, Primitive domain) {
+        boolean signed = domain == Primitive.INT;
+        return switch (operator) {
+            case "+" -> ADD;
+            case "-" -> SUBTRACT;
+            case "*" -> MULTIPLY;
+            case "/" -> signed ? DIVIDE_SIGNED : DIVIDE_UNSIGNED;
+            case "%" -> signed ? REMAINDER_SIGNED : REMAINDER_UNSIGNED;
+            case "&" -> AND;
+            case "|" -> OR;
+            case "^" -> XOR;
+            case "<<" -> SHIFT_LEFT;
+            case ">>" -> signed ? SHIFT_RIGHT_SIGNED : SHIFT_RIGHT_UNSIGNED;
+            default -> throw new IllegalArgumentException(operator);
+        };
     }
 }

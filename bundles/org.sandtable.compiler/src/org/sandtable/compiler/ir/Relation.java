@@ -1,5 +1,7 @@
 package org.sandtable.compiler.ir;
 
+import org.sandtable.orders.types.Primitive;
+
 /** The comparisons of 16-bit values. As in assembly, less and greater are signed; lower and higher are not. */
 public enum Relation {
     EQUAL("=="),
@@ -69,5 +71,20 @@ public enum Relation {
     @Override
     public String toString() {
         return symbol;
+    }
+
+    /** @param operator as Orders spells it */
+    public static Relation of(String operator, Primitive domain) {
+        Relation signed =
+                switch (operator) {
+                    case "==" -> EQUAL;
+                    case "!=" -> NOT_EQUAL;
+                    case "<" -> LESS;
+                    case "<=" -> LESS_OR_EQUAL;
+                    case ">" -> GREATER;
+                    case ">=" -> GREATER_OR_EQUAL;
+                    default -> throw new IllegalArgumentException(operator);
+                };
+        return domain == Primitive.INT ? signed : signed.unsigned();
     }
 }

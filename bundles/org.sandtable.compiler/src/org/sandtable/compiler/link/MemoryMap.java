@@ -1,6 +1,7 @@
 package org.sandtable.compiler.link;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +34,14 @@ public final class MemoryMap {
     public MemoryMap(List<Region> regions) {
         this.regions = List.copyOf(regions);
         free = new ArrayList<>(regions);
+    }
+
+    /** The map that has given out these items. */
+    public static MemoryMap of(List<Region> regions, List<Region> free, List<Item> items) {
+        var map = new MemoryMap(regions);
+        Collections.copy(map.free, free);
+        map.items.addAll(items);
+        return map;
     }
 
     /** Always answers, so that a link can run to its end and {@link #checkFits} can tell the whole shortfall. */
@@ -78,6 +87,15 @@ public final class MemoryMap {
 
     public List<Item> items() {
         return List.copyOf(items);
+    }
+
+    public List<Region> regions() {
+        return regions;
+    }
+
+    /** What is left of each of the {@link #regions}. */
+    public List<Region> free() {
+        return List.copyOf(free);
     }
 
     public int bytesFree() {

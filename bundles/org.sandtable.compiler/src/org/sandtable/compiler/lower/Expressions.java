@@ -115,7 +115,7 @@ final class Expressions extends SyntaxSwitch<Expr> {
         } else if (varies && condition instanceof Comparison comparison) {
             List<Expr> sides = values(List.of(comparison.getLeft(), comparison.getRight()));
             Primitive domain = types.numbers().domain(comparison.getLeft(), comparison.getRight());
-            code.branch(Trees.relation(comparison.getOperator(), domain), sides.get(0), sides.get(1), ifTrue, ifFalse);
+            code.branch(Relation.of(comparison.getOperator(), domain), sides.get(0), sides.get(1), ifTrue, ifFalse);
         } else {
             code.branch(Relation.NOT_EQUAL, value(condition), Trees.ZERO, ifTrue, ifFalse);
         }
@@ -131,7 +131,7 @@ final class Expressions extends SyntaxSwitch<Expr> {
             var divisor = new Mark.Operand("divisor", domain, rightTree);
             code.add(new Mark(Mark.Kind.DIVISOR, context.program().positionOf(right), "", List.of(divisor)));
         }
-        return new Expr.Binary(Trees.operation(operator, domain), leftTree, rightTree);
+        return new Expr.Binary(Op.of(operator, domain), leftTree, rightTree);
     }
 
     @Override

@@ -90,7 +90,7 @@ final class Loops {
         Expr last = frame.keep(to);
         int step = direction == Direction.DOWN ? -1 : 1;
         Relation within =
-                Trees.relation(direction == Direction.DOWN ? ">=" : direction == Direction.BELOW ? "<" : "<=", domain);
+                Relation.of(direction == Direction.DOWN ? ">=" : direction == Direction.BELOW ? "<" : "<=", domain);
         Primitive values = width == Width.BYTE ? Primitive.BYTE : domain;
         code.require(within, first, last, exits.end());
         // If the counter could wrap round before it passes the bound, the loop watches for the exact value.

@@ -177,8 +177,8 @@ final class Statements extends SyntaxSwitch<Boolean> {
             return;
         }
         int outside = code.newLabel();
-        code.require(Trees.relation(">=", domain), subject, first, outside);
-        code.branch(Trees.relation("<=", domain), subject, expressions.value(label.getLast()), body, outside);
+        code.require(Relation.of(">=", domain), subject, first, outside);
+        code.branch(Relation.of("<=", domain), subject, expressions.value(label.getLast()), body, outside);
         code.start(outside);
     }
 
@@ -246,7 +246,7 @@ final class Statements extends SyntaxSwitch<Boolean> {
                     parameter.getName(), type, Trees.cutTo(Width.of(type), values.get(operands.size()))));
         }
         code.add(new Mark(
-                Mark.Kind.EVENT,
+                emit.getEvent().isPrivate() ? Mark.Kind.CUE : Mark.Kind.EVENT,
                 context.program().positionOf(emit),
                 emit.getEvent().getName(),
                 operands));

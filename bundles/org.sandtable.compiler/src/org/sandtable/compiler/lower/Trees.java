@@ -2,9 +2,7 @@ package org.sandtable.compiler.lower;
 
 import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Op;
-import org.sandtable.compiler.ir.Relation;
 import org.sandtable.compiler.ir.Width;
-import org.sandtable.orders.types.Primitive;
 
 /** Shorthand for building expression trees. */
 final class Trees {
@@ -38,36 +36,5 @@ final class Trees {
 
     static boolean readsMemory(Expr value) {
         return value.contains(Expr.Load.class::isInstance);
-    }
-
-    static Op operation(String operator, Primitive domain) {
-        boolean signed = domain == Primitive.INT;
-        return switch (operator) {
-            case "+" -> Op.ADD;
-            case "-" -> Op.SUBTRACT;
-            case "*" -> Op.MULTIPLY;
-            case "/" -> signed ? Op.DIVIDE_SIGNED : Op.DIVIDE_UNSIGNED;
-            case "%" -> signed ? Op.REMAINDER_SIGNED : Op.REMAINDER_UNSIGNED;
-            case "&" -> Op.AND;
-            case "|" -> Op.OR;
-            case "^" -> Op.XOR;
-            case "<<" -> Op.SHIFT_LEFT;
-            case ">>" -> signed ? Op.SHIFT_RIGHT_SIGNED : Op.SHIFT_RIGHT_UNSIGNED;
-            default -> throw new IllegalArgumentException(operator);
-        };
-    }
-
-    static Relation relation(String operator, Primitive domain) {
-        Relation signed =
-                switch (operator) {
-                    case "==" -> Relation.EQUAL;
-                    case "!=" -> Relation.NOT_EQUAL;
-                    case "<" -> Relation.LESS;
-                    case "<=" -> Relation.LESS_OR_EQUAL;
-                    case ">" -> Relation.GREATER;
-                    case ">=" -> Relation.GREATER_OR_EQUAL;
-                    default -> throw new IllegalArgumentException(operator);
-                };
-        return domain == Primitive.INT ? signed : signed.unsigned();
     }
 }

@@ -1,7 +1,9 @@
 package org.sandtable.compiler.run;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.sandtable.compiler.ir.Global;
 import org.sandtable.compiler.link.DataLinker;
 import org.sandtable.compiler.link.Encoder;
@@ -15,19 +17,23 @@ import org.sandtable.orders.types.Value;
  */
 public final class Globals {
     private final Map<Global, Integer> addresses;
+    private final Map<String, Global> byName;
     private final MemoryMap map;
     private final Memory memory;
 
     public Globals(Map<Global, Integer> addresses, MemoryMap map, Memory memory) {
         this.addresses = addresses;
+        byName = addresses.keySet().stream().collect(Collectors.toMap(Global::name, global -> global));
         this.map = map;
         this.memory = memory;
     }
 
     public Optional<Global> find(String name) {
-        return addresses.keySet().stream()
-                .filter(global -> global.name().equals(name))
-                .findFirst();
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    public List<Global> all() {
+        return List.copyOf(addresses.keySet());
     }
 
     public Value read(String name) {

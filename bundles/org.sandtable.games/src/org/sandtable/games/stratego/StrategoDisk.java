@@ -19,11 +19,6 @@ public final class StrategoDisk {
 
     private StrategoDisk() {}
 
-    /** Links the program and writes its disk. */
-    public static byte[] build(StrategoScenario scenario, ObjectCode program, Givens givens) throws LinkException {
-        return write(scenario, link(scenario, program, givens));
-    }
-
     /**
      * @param scenario one without errors
      * @param program {@code stratego.main.main}, compiled for {@link #MEMORY}

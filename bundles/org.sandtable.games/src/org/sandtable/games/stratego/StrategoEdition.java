@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.link.Givens;
+import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
 import org.sandtable.compiler.tms9900.Tms9900;
@@ -60,7 +61,12 @@ public record StrategoEdition(StrategoScenario scenario) implements Edition {
     }
 
     @Override
-    public byte[] disk(ObjectCode program, Givens givens) throws LinkException {
-        return StrategoDisk.build(scenario, program, givens);
+    public Image link(ObjectCode program, Givens givens) throws LinkException {
+        return StrategoDisk.link(scenario, program, givens);
+    }
+
+    @Override
+    public byte[] disk(Image game) throws LinkException {
+        return StrategoDisk.write(scenario, game);
     }
 }

@@ -20,11 +20,6 @@ public final class WargameDisk {
 
     private WargameDisk() {}
 
-    /** Links the program and writes its disk. */
-    public static byte[] build(WargameScenario scenario, ObjectCode program, Givens givens) throws LinkException {
-        return write(scenario, link(scenario, program, givens));
-    }
-
     /**
      * @param scenario one without errors
      * @param program {@code wargame.main.main}, compiled for {@link #MEMORY}
