@@ -12,6 +12,7 @@ import org.sandtable.model.view.Scenario;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.model.view.WargameSlots;
 import org.sandtable.scenario.edit.ArtEdits;
+import org.sandtable.scenario.edit.FreshNames;
 import org.sandtable.scenario.syntax.Wording;
 
 /** Puts pictures into icon slots. */
@@ -26,7 +27,7 @@ final class IconImport {
         Scenario scenario = draft.scenario();
         List<Integer> slots = slotsFor(pictures.size(), kind, draft);
         var inks = new Inks(scenario);
-        var names = new Names(scenario, classOf(kind));
+        var names = new FreshNames(scenario, classOf(kind));
         for (int i = 0; i < pictures.size(); i++) {
             int slot = slots.get(i);
             List<String> rows = inks.rowsOf(pictures.get(i));

@@ -11,6 +11,7 @@ import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
 import org.sandtable.model.text.SourceException;
 import org.sandtable.model.view.WargameScenario;
+import org.sandtable.scenario.edit.FreshNames;
 import org.sandtable.scenario.edit.MapEdits;
 import org.sandtable.scenario.syntax.Wording;
 
@@ -25,7 +26,7 @@ final class MapImport {
     private final Draft draft;
     private final WargameScenario scenario;
     private final Inks inks;
-    private final Names names;
+    private final FreshNames names;
     private final Map<List<String>, String> known = new HashMap<>();
     private final Map<String, List<String>> added = new LinkedHashMap<>();
     private boolean scaled;
@@ -34,7 +35,7 @@ final class MapImport {
         this.draft = draft;
         scenario = draft.wargame();
         inks = new Inks(scenario);
-        names = new Names(scenario, Terrain.class);
+        names = new FreshNames(scenario, Terrain.class);
         scenario.artworks(Terrain.class)
                 .forEach(terrain -> known.putIfAbsent(
                         terrain.getRows().stream()

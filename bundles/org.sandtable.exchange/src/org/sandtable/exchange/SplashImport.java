@@ -5,6 +5,7 @@ import org.sandtable.model.Picture;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.scenario.Screen;
 import org.sandtable.scenario.edit.ArtEdits;
+import org.sandtable.scenario.edit.FreshNames;
 
 /** Makes a picture the one that opens the game. */
 final class SplashImport {
@@ -19,8 +20,9 @@ final class SplashImport {
         if (old != null) {
             draft.add(ArtEdits.redraw(old, rows), "Redrew the splash picture " + old.getName());
         } else {
-            String name = new Names(scenario, Picture.class).take(draft.source().stem());
-            draft.add(ArtEdits.addSplash(scenario, name, rows), "Added the splash picture " + name);
+            String name =
+                    new FreshNames(scenario, Picture.class).take(draft.source().stem());
+            draft.add(ArtEdits.addPicture(scenario, name, rows), "Added the splash picture " + name);
         }
     }
 

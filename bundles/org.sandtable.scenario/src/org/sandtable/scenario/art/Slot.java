@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.eclipse.emf.common.util.ECollections;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.sandtable.model.Icon;
 import org.sandtable.model.ModelFactory;
 import org.sandtable.model.Rank;
@@ -66,6 +68,23 @@ public record Slot(Kind kind, int number) {
         icon.setName(name);
         icon.getRows().addAll(pixels.rows());
         return icon;
+    }
+
+    /** An icon for this slot that, if it is terrain, has the effects of another. */
+    public Icon copyOf(Icon model, String name, Bitmap pixels) {
+        Icon icon = EcoreUtil.copy(model);
+        icon.setSlot(number);
+        icon.setName(name);
+        ECollections.setEList(icon.getRows(), pixels.rows());
+        return icon;
+    }
+
+    /** The slots of this kind and side that are not reserved. */
+    public List<Slot> ordinaryLike(Scenario scenario) {
+        return kind.slots(scenario).stream()
+                .filter(slot ->
+                        slot.meaning(scenario).isEmpty() && slot.side(scenario).equals(side(scenario)))
+                .toList();
     }
 
     /** Whose a unit slot is. */

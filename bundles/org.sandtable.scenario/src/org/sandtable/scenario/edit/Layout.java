@@ -17,6 +17,7 @@ import org.sandtable.scenario.syntax.ScenarioValues;
 final class Layout {
     private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
     private static final Pattern REST_OF_LINE = Pattern.compile("\\h*+(//[^\r\n]*+)?(?=[\r\n]|\\z)");
+    private static final Pattern BLANK_LINE_AT_END = Pattern.compile("(?>\\R)(\\h*+\\R)\\z");
     private static final Pattern INDENT = Pattern.compile("\\h*");
 
     private final String file;
@@ -44,7 +45,7 @@ final class Layout {
         return URI.decode(part.eResource().getURI().lastSegment());
     }
 
-    private static String textOf(EObject part) {
+    static String textOf(EObject part) {
         return NodeModelUtils.getNode(part).getRootNode().getText();
     }
 
@@ -124,6 +125,13 @@ final class Layout {
         }
         Matcher end = from(rest.end(), LINE_END);
         return between(lineStart, end.lookingAt() ? end.end() : rest.end(), "");
+    }
+
+    /** Takes out a node, but not its comments, and with it the blank line that parted it from the one above. */
+    Replacement removeParagraph(INode node) {
+        Replacement cut = remove(List.of(node));
+        Matcher above = BLANK_LINE_AT_END.matcher(text).region(0, cut.offset());
+        return cut.text().isEmpty() && above.find() ? between(above.start(1), cut.offset() + cut.length(), "") : cut;
     }
 
     /** The comments between the first and last words of a run of nodes, each on a line of its own. */
