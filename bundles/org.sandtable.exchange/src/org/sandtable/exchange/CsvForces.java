@@ -10,6 +10,8 @@ import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.sandtable.model.Army;
 import org.sandtable.model.ModelFactory;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
@@ -19,6 +21,7 @@ import org.sandtable.model.UnitType;
 import org.sandtable.model.text.SourceException;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.model.view.WargameSlots;
+import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.edit.ForcesEdits;
 import org.sandtable.scenario.syntax.Wording;
 
@@ -29,7 +32,7 @@ final class CsvForces {
     private static final int HEADINGS_THAT_MAKE_A_HEADER = 3;
     private static final Pattern SQUARE = Pattern.compile("[\\[(]? ?(\\d{1,9})(?: ?[,;] ?| )(\\d{1,9}) ?[\\])]?");
 
-    private enum Column {
+    enum Column {
         SIDE("side"),
         NAME("name", "unit", "unitname"),
         TYPE("type", "unittype"),
@@ -114,14 +117,21 @@ final class CsvForces {
             armies.computeIfAbsent(side, each -> new ArrayList<>()).add(unit);
             draft.noteUnit(side, row.line());
         }
-        armies.forEach((side, units) -> draft.add(
-                ForcesEdits.replaceUnits(scenario.army(side).orElseThrow(), units),
-                Wording.proper(side) + "'s army now has " + Wording.count(units.size(), "unit")));
+        armies.forEach(this::replace);
+    }
+
+    /** An army that comes back as it went out keeps its text, down to the defaults that it spells out. */
+    private void replace(Side side, List<Unit> units) {
+        Army army = scenario.army(side).orElseThrow();
+        Edit edit = ForcesEdits.replaceUnits(army, units);
+        draft.add(
+                EcoreUtil.equals(army.getUnits(), units) ? new Edit(edit.label(), List.of()) : edit,
+                Wording.proper(side) + "'s army now has " + Wording.count(units.size(), "unit"));
     }
 
     private Unit unit(CsvRow row) throws SourceException {
         Unit unit = ModelFactory.eINSTANCE.createUnit();
-        unit.setName(required(row, Column.NAME));
+        unit.setName(CsvText.fromCell(required(row, Column.NAME)));
         unit.setType(choice(row, Column.TYPE, UnitType.VALUES));
         unit.setIcon(icon(row));
         unit.setStrength(number(row, Column.STRENGTH));

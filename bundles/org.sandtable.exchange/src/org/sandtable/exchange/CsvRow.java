@@ -31,11 +31,7 @@ record CsvRow(Source source, int line, List<String> cells) {
         try (CSVParser parser = CSVParser.parse(text.text(), format)) {
             for (CSVRecord record : parser) {
                 var row = new CsvRow(
-                        source,
-                        line,
-                        record.stream()
-                                .map(cell -> cell.replaceAll("[\\h\\v]+", " ").strip())
-                                .toList());
+                        source, line, record.stream().map(CsvText::tidy).toList());
                 if (row.filled() > 0) {
                     rows.add(row);
                 }

@@ -20,12 +20,14 @@ final class IconImport {
     private IconImport() {}
 
     /** @param kind units or terrain */
-    static void add(List<Pixels> pictures, ImportKind kind, Draft draft) throws SourceException {
+    static void add(List<Pixels> cells, ImportKind kind, Draft draft) throws SourceException {
+        List<Pixels> pictures = cells.stream().filter(cell -> !cell.isBlank()).toList();
         if (pictures.isEmpty()) {
             throw draft.source().refusal("There is no icon in this file that is not wholly transparent");
         }
         Scenario scenario = draft.scenario();
-        List<Integer> slots = slotsFor(pictures.size(), kind, draft);
+        List<Integer> slots =
+                isWholeSheet(cells, kind, draft) ? placesOf(cells) : slotsFor(pictures.size(), kind, draft);
         var inks = new Inks(scenario);
         var names = new FreshNames(scenario, classOf(kind));
         for (int i = 0; i < pictures.size(); i++) {
@@ -51,6 +53,18 @@ final class IconImport {
         icon.setName(name);
         icon.getRows().addAll(rows);
         draft.add(ArtEdits.add(draft.scenario(), icon), "Added " + kind + " " + slot + " " + name);
+    }
+
+    /** An exported sheet has a cell for every slot, and its gaps are the empty ones. */
+    private static boolean isWholeSheet(List<Pixels> cells, ImportKind kind, Draft draft) {
+        return cells.size() == lastSlot(kind, draft.scenario()) && draft.slot().equals(Optional.of(1));
+    }
+
+    private static List<Integer> placesOf(List<Pixels> cells) {
+        return IntStream.rangeClosed(1, cells.size())
+                .filter(place -> !cells.get(place - 1).isBlank())
+                .boxed()
+                .toList();
     }
 
     private static List<Integer> slotsFor(int count, ImportKind kind, Draft draft) throws SourceException {

@@ -3,15 +3,18 @@ package org.sandtable.exchange;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.sandtable.model.text.SourceException;
 
-/** Reads PNG files. */
+/** Reads and writes PNG files. */
 final class Png {
     private static final int MAX_SIDE = 4096;
     private static final byte[] SIGNATURE = HexFormat.of().parseHex("89504E470D0A1A0A");
@@ -44,6 +47,23 @@ final class Png {
         } finally {
             reader.dispose();
         }
+    }
+
+    /** @param scale how many pixels wide and high each one becomes */
+    static byte[] write(Pixels picture, int scale) {
+        var image = new BufferedImage(picture.width() * scale, picture.height() * scale, BufferedImage.TYPE_INT_ARGB);
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                image.setRGB(x, y, picture.at(x / scale, y / scale));
+            }
+        }
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 
     /** Java takes a grey sample for linear light, so getRGB would brighten it. */

@@ -36,7 +36,7 @@ final class PngImport {
         return fills && picture.width() == screen.width() ? Optional.of(ImportKind.SPLASH) : Optional.empty();
     }
 
-    /** The cells of a sheet in reading order, without the blank ones. */
+    /** The cells of a sheet in reading order. */
     private static List<Pixels> cut(Pixels sheet, Draft draft) throws SourceException {
         int size = draft.scenario().iconSize();
         if (sheet.width() % size != 0 || sheet.height() % size != 0) {
@@ -47,7 +47,6 @@ final class PngImport {
         int columns = sheet.width() / size;
         return IntStream.range(0, columns * (sheet.height() / size))
                 .mapToObj(cell -> sheet.part(cell % columns * size, cell / columns * size, size, size))
-                .filter(cell -> !cell.isBlank())
                 .toList();
     }
 }

@@ -41,6 +41,27 @@ class CommandsTest {
     }
 
     @Test
+    void exportWritesWhatTheExtensionOrTheOptionSays() throws IOException {
+        Path folder = newScenario("wargame", scratch.resolve("battle"));
+        Path picture = scratch.resolve("out/picture.PNG");
+        sandtable("export", folder, "-o", picture).succeeds();
+        assertThat(ImageIO.read(picture.toFile()).getWidth()).isEqualTo(22 * 14);
+        sandtable("export", folder, "-o", picture, "--as", "terrain", "--scale", 3)
+                .succeeds();
+        assertThat(ImageIO.read(picture.toFile()).getHeight()).isEqualTo(4 * 14 * 3);
+
+        Path text = scratch.resolve("notes.txt");
+        sandtable("export", folder, "-o", text, "--as", "briefing").succeeds();
+        assertThat(Files.readString(text)).startsWith("<!DOCTYPE html>");
+        assertThat(sandtable("export", folder, "-o", text, "--scale", 2).status())
+                .isEqualTo(2);
+        assertThat(sandtable("export", folder, "-o", picture, "--scale", 0).status())
+                .isEqualTo(2);
+        sandtable("export", newScenario("stratego", scratch.resolve("duel")), "-o", scratch.resolve("army.csv"))
+                .blamesTheInput("army.csv", "Only a wargame");
+    }
+
+    @Test
     void newLeavesAFolderInUseAlone() throws IOException {
         Path notes = Files.writeString(scratch.resolve("notes.txt"), "mine");
         sandtable("new", "stratego", scratch).blamesTheInput("not empty");
