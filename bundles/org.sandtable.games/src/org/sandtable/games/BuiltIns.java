@@ -2,8 +2,11 @@ package org.sandtable.games;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.sandtable.games.stratego.StrategoEdition;
+import org.sandtable.games.wargame.WargameEdition;
 import org.sandtable.model.text.SourceException;
 import org.sandtable.model.text.SourceText;
 import org.sandtable.orders.Library;
@@ -14,6 +17,17 @@ public record BuiltIns(String game) implements Library {
     @Override
     public Optional<SourceText> find(String module) {
         return pathsOf(module).flatMap(path -> at(path).stream()).findFirst();
+    }
+
+    @Override
+    public List<String> opponents() {
+        return game.equals(StrategoEdition.GAME) ? StrategoEdition.OPPONENTS : WargameEdition.OPPONENTS;
+    }
+
+    @Override
+    public List<String> roots() {
+        return Stream.concat(Stream.of(game + ".main", game + ".match"), opponents().stream())
+                .toList();
     }
 
     /** The module of either game at a path such as {@code stratego/view.orders}. */

@@ -64,6 +64,11 @@ public final class ModuleSet {
         return set;
     }
 
+    /** Why a text does not parse. */
+    public static Optional<Problem> syntaxProblem(SourceText source) {
+        return load(List.of(source), Library.NONE).unreadable.stream().findFirst();
+    }
+
     public static ModuleSet of(EObject node) {
         return ((Owner) EcoreUtil.getExistingAdapter(node.eResource().getResourceSet(), Owner.class)).set();
     }
@@ -121,6 +126,11 @@ public final class ModuleSet {
                 .filter(SourceModule::builtIn)
                 .map(SourceModule::source)
                 .toList();
+    }
+
+    /** Every module that has been read, the scenario's first. */
+    public List<Module> all() {
+        return files.values().stream().map(SourceModule::module).toList();
     }
 
     public boolean isBuiltIn(EObject node) {

@@ -1,28 +1,19 @@
 package org.sandtable.orders;
 
 import com.google.common.collect.Streams;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
-import org.eclipse.emf.ecore.util.Diagnostician;
 import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
-import org.eclipse.xtext.resource.XtextResource;
-import org.eclipse.xtext.util.CancelIndicator;
-import org.eclipse.xtext.util.LazyStringInputStream;
-import org.eclipse.xtext.validation.IDiagnosticConverter;
-import org.eclipse.xtext.validation.Issue;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceText;
 import org.sandtable.orders.syntax.Module;
 import org.sandtable.orders.syntax.ModuleKind;
+import org.sandtable.scenario.syntax.Resources;
 
 /** One file of Orders, as text and as Xtext's model of that text. */
 record SourceModule(SourceText source, LazyLinkingResource resource, boolean builtIn) {
@@ -30,15 +21,8 @@ record SourceModule(SourceText source, LazyLinkingResource resource, boolean bui
     private static final int DEEPEST_TREE = 450;
 
     static SourceModule parse(SourceText source, ResourceSet program, boolean builtIn) {
-        var resource = OrdersLanguage.service(LazyLinkingResource.class);
-        resource.setURI(URI.createURI("orders:/" + program.getResources().size() + OrdersLanguage.EXTENSION));
-        program.getResources().add(resource);
-        try (var text = new LazyStringInputStream(source.text(), "UTF-8")) {
-            resource.load(text, Map.of(XtextResource.OPTION_ENCODING, "UTF-8"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return new SourceModule(source, resource, builtIn);
+        URI name = URI.createURI("orders:/" + program.getResources().size() + OrdersLanguage.EXTENSION);
+        return new SourceModule(source, OrdersLanguage.service(Resources.class).parse(source, name, program), builtIn);
     }
 
     static Problem tooDeep(SourceText source, int offset) {
@@ -92,20 +76,7 @@ record SourceModule(SourceText source, LazyLinkingResource resource, boolean bui
                 .map(node -> tooDeep(source, NodeModelUtils.getNode(node).getOffset()));
     }
 
-    /** Xtext's resource validator is not used: it logs a failure of our own checks, and calls the file valid. */
     List<Problem> validate() {
-        var issues = new ArrayList<Issue>();
-        var converter = OrdersLanguage.service(IDiagnosticConverter.class);
-        resource.resolveLazyCrossReferences(CancelIndicator.NullImpl);
-        resource.getErrors()
-                .forEach(error -> converter.convertResourceDiagnostic(
-                        error, org.eclipse.xtext.diagnostics.Severity.ERROR, issues::add));
-        OrdersLanguage.service(Diagnostician.class)
-                .validate(module())
-                .getChildren()
-                .forEach(diagnostic -> converter.convertValidatorDiagnostic(diagnostic, issues::add));
-        return issues.stream()
-                .map(issue -> source.error(issue.getOffset(), issue.getLength(), issue.getCode(), issue.getMessage()))
-                .toList();
+        return OrdersLanguage.service(Resources.class).validate(source, resource);
     }
 }

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.sandtable.orders.syntax.For;
 import org.sandtable.orders.syntax.FunctionDeclaration;
 import org.sandtable.orders.syntax.Import;
@@ -17,6 +19,7 @@ import org.sandtable.orders.syntax.Module;
 import org.sandtable.orders.syntax.ModuleKind;
 import org.sandtable.orders.syntax.NameUse;
 import org.sandtable.orders.syntax.Named;
+import org.sandtable.orders.syntax.Signature;
 import org.sandtable.orders.syntax.While;
 
 /** Questions about the syntax tree that need no types. */
@@ -81,6 +84,35 @@ public final class Syntax {
                 .flatMap(module -> declarations(module, FunctionDeclaration.class))
                 .filter(function -> function.getName().equals(asked.getName()))
                 .findFirst();
+    }
+
+    /** The {@code opponent fun}s that the game asks of a module; none unless it is an opponent. */
+    public static Stream<FunctionDeclaration> questions(Module module) {
+        return reachedFrom(module).stream()
+                .filter(reached -> module.getKind() == ModuleKind.OPPONENT)
+                .flatMap(reached -> declarations(reached, FunctionDeclaration.class))
+                .filter(FunctionDeclaration::isSupplied);
+    }
+
+    /** The {@code opponent fun} that a function answers. */
+    public static Optional<FunctionDeclaration> question(FunctionDeclaration answer) {
+        return questions(moduleOf(answer))
+                .filter(asked -> asked.getName().equals(answer.getName()))
+                .findFirst();
+    }
+
+    /** What follows the name in a heading, as in {@code (ref move: Move): bool}. */
+    public static String signature(Signature signature) {
+        String result = signature instanceof FunctionDeclaration function && function.getResult() != null
+                ? ": " + spelling(function.getResult())
+                : "";
+        return signature.getParameters().stream().map(Syntax::spelling).collect(Collectors.joining(", ", "(", ")"))
+                + result;
+    }
+
+    /** As it is written, on one line and without comments. */
+    public static String spelling(EObject node) {
+        return NodeModelUtils.getTokenText(NodeModelUtils.findActualNodeFor(node));
     }
 
     /** The loop that {@code break} or {@code continue} would act on. */

@@ -11,6 +11,7 @@ import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.eclipse.xtext.resource.XtextResource;
+import org.sandtable.model.Game;
 import org.sandtable.model.ModelPackage;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceException;
@@ -40,17 +41,23 @@ public final class ScenarioFolder {
 
     /** @param unsaved texts by file name, which stand in for those files or add to them */
     public static ScenarioFolder load(Path folder, Map<String, String> unsaved) {
-        var loaded = new ScenarioFolder(folder);
-        try {
-            loaded.read(new FolderListing(folder, unsaved));
-        } catch (SourceException e) {
-            loaded.problems.add(e.problem());
-        }
+        ScenarioFolder loaded = parse(folder, unsaved);
         if (!loaded.hasErrors()) {
             loaded.files.forEach(file -> loaded.problems.addAll(file.validate()));
         }
         loaded.problems.sort(Problem.BY_PLACE);
         return loaded;
+    }
+
+    /** Stops before checking what the files mean, for an editor that needs only their models. */
+    public static ScenarioFolder parse(Path folder, Map<String, String> unsaved) {
+        var parsed = new ScenarioFolder(folder);
+        try {
+            parsed.read(new FolderListing(folder, unsaved));
+        } catch (SourceException e) {
+            parsed.problems.add(e.problem());
+        }
+        return parsed;
     }
 
     private void read(FolderListing listing) throws SourceException {
@@ -98,6 +105,11 @@ public final class ScenarioFolder {
     public List<SourceText> sources() {
         return Stream.concat(files.stream().map(ParsedFile::source), orders.stream())
                 .toList();
+    }
+
+    /** The game file's model, errors or not, if it says which game it is. */
+    public Optional<Game> game() {
+        return Folders.findScenario(resources).map(Scenario::game);
     }
 
     /** The scenario's own opponents, which are read here and not parsed. */

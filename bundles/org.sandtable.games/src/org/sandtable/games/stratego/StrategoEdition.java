@@ -15,9 +15,12 @@ import org.sandtable.model.view.StrategoScenario;
 
 /** Stratego on the TI-99/4A. */
 public record StrategoEdition(StrategoScenario scenario) implements Edition {
+    public static final String GAME = "stratego";
+    public static final List<String> OPPONENTS = List.of("marshal", "random");
+
     @Override
     public String game() {
-        return "stratego";
+        return GAME;
     }
 
     @Override
@@ -27,7 +30,7 @@ public record StrategoEdition(StrategoScenario scenario) implements Edition {
 
     @Override
     public List<String> opponents() {
-        return List.of("marshal", "random");
+        return OPPONENTS;
     }
 
     @Override

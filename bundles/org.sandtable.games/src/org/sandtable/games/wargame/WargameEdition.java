@@ -15,9 +15,12 @@ import org.sandtable.model.view.WargameScenario;
 
 /** The wargame on the Color Computer 3. */
 public record WargameEdition(WargameScenario scenario) implements Edition {
+    public static final String GAME = "wargame";
+    public static final List<String> OPPONENTS = List.of("classic");
+
     @Override
     public String game() {
-        return "wargame";
+        return GAME;
     }
 
     @Override
@@ -27,7 +30,7 @@ public record WargameEdition(WargameScenario scenario) implements Edition {
 
     @Override
     public List<String> opponents() {
-        return List.of("classic");
+        return OPPONENTS;
     }
 
     @Override

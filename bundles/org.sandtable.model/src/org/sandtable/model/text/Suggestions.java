@@ -1,6 +1,7 @@
 package org.sandtable.model.text;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -14,10 +15,17 @@ public final class Suggestions {
 
     /** The known name that takes the fewest edits to reach, however many; ties go to the first in the alphabet. */
     public static Optional<String> nearest(String name, Collection<String> known) {
+        return nearest(name, known, 1).stream().findFirst();
+    }
+
+    /** So many of the known names, the nearest first. */
+    public static List<String> nearest(String name, Collection<String> known, int count) {
         return known.stream()
                 .map(candidate -> Map.entry(candidate, distance(name, candidate)))
-                .min(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
-                .map(Map.Entry::getKey);
+                .sorted(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
+                .limit(count)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** The nearest known name, if it is near enough for a slip of the fingers to explain the difference. */

@@ -19,6 +19,10 @@ public final class WargameSlots {
         return side == Side.BLUE ? 10 : 22;
     }
 
+    public static boolean isUnitOf(Side side, int slot) {
+        return slot >= firstUnit(side) && slot <= lastUnit(side);
+    }
+
     /** The unit slot of a counter that is not exposed. */
     public static int flipSide(Side side) {
         return side == Side.BLUE ? 11 : 12;

@@ -92,7 +92,8 @@ public class UnknownNames extends LinkingDiagnosticMessageProvider {
         return user instanceof Emit ? "event" : "type";
     }
 
-    private static String qualified(Named meaning) {
+    /** The name by which it can be told from others. */
+    public static String qualified(Named meaning) {
         if (meaning.eContainer() instanceof EnumDeclaration enumeration) {
             return enumeration.getName() + "." + meaning.getName();
         }

@@ -3,7 +3,9 @@ package org.sandtable.orders.scoping;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -86,6 +88,22 @@ public final class VisibleNames {
                     .forEach(entry -> names.add(entry.getKey()));
         }
         return names;
+    }
+
+    /** All that a name could stand for there, whatever the place calls for; the nearest first, without those hidden. */
+    public List<Named> inSight(EObject user) {
+        var seen = new HashSet<List<Object>>();
+        return layers(user).stream()
+                .flatMap(layer -> layer.names().values().stream()
+                        .filter(layer.inReach())
+                        .sorted(Comparator.comparing(Named::getName, String.CASE_INSENSITIVE_ORDER)))
+                .filter(named -> seen.add(List.of(named.getName(), named instanceof Signature)))
+                .toList();
+    }
+
+    /** Whether importing a module would give a name a meaning there. */
+    public static boolean offers(Module module, EObject user, EReference reference, String name) {
+        return !search(offeredBy(List.of(module)), name, suits(user, reference)).isEmpty();
     }
 
     /** The parameter, variable or counter of the same name that a local declaration would hide. */

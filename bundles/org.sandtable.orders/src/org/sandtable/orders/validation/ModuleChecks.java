@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.validation.Check;
@@ -28,11 +27,15 @@ public class ModuleChecks extends Checks {
             ModuleKind.RULES, Set.of(ModuleKind.PLAIN, ModuleKind.RULES),
             ModuleKind.SCREENS, Set.of(ModuleKind.PLAIN, ModuleKind.RULES, ModuleKind.SCREENS));
 
+    public static boolean mayImport(Module importer, Module imported) {
+        return IMPORTABLE.get(importer.getKind()).contains(imported.getKind());
+    }
+
     @Check
     public void checkImportRevealsNothing(Import statement) {
         Module imported = statement.getModule();
         ModuleKind kind = Syntax.moduleOf(statement).getKind();
-        if (imported.eIsProxy() || IMPORTABLE.get(kind).contains(imported.getKind())) {
+        if (imported.eIsProxy() || mayImport(Syntax.moduleOf(statement), imported)) {
             return;
         }
         String name = "'" + imported.getName() + "'";
@@ -61,24 +64,18 @@ public class ModuleChecks extends Checks {
 
     @Check
     public void checkOpponentAnswersTheGame(Module opponent) {
-        if (opponent.getKind() != ModuleKind.OPPONENT) {
-            return;
-        }
-        Syntax.reachedFrom(opponent).stream()
-                .flatMap(module -> Syntax.declarations(module, FunctionDeclaration.class))
-                .filter(FunctionDeclaration::isSupplied)
-                .forEach(asked -> Syntax.answer(opponent, asked)
-                        .ifPresentOrElse(
-                                answer -> require(
-                                        answer.eContainer() != opponent || matches(answer, asked),
-                                        answer,
-                                        Mistake.WRONG_ARGUMENTS,
-                                        "The game calls this as '" + heading(asked) + "'"),
-                                () -> require(
-                                        asked.getBody() != null,
-                                        opponent,
-                                        Mistake.INCOMPLETE,
-                                        "This opponent lacks '" + heading(asked) + "'")));
+        Syntax.questions(opponent).forEach(asked -> Syntax.answer(opponent, asked)
+                .ifPresentOrElse(
+                        answer -> require(
+                                answer.eContainer() != opponent || matches(answer, asked),
+                                answer,
+                                Mistake.WRONG_ARGUMENTS,
+                                "The game calls this as '" + heading(asked) + "'"),
+                        () -> require(
+                                asked.getBody() != null,
+                                opponent,
+                                Mistake.INCOMPLETE,
+                                "This opponent lacks '" + heading(asked) + "'")));
     }
 
     private boolean matches(FunctionDeclaration answer, FunctionDeclaration asked) {
@@ -96,15 +93,8 @@ public class ModuleChecks extends Checks {
                 || Numbers.isSame(types().declared(one), types().declared(other));
     }
 
-    private String heading(FunctionDeclaration function) {
-        String parameters = function.getParameters().stream()
-                .map(each -> (each.isRef() ? "ref " : "") + each.getName() + ": "
-                        + types().declared(each).spelling())
-                .collect(Collectors.joining(", "));
-        String result = function.getResult() == null
-                ? ""
-                : ": " + types().declared(function).spelling();
-        return "fun " + function.getName() + "(" + parameters + ")" + result;
+    private static String heading(FunctionDeclaration function) {
+        return "fun " + function.getName() + Syntax.signature(function);
     }
 
     /** Imports form no circle, so a circle of calls stays within a module. */

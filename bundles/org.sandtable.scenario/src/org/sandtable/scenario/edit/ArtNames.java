@@ -36,8 +36,7 @@ public final class ArtNames {
     public static Edit rename(Artwork art, String name) throws EditRefused {
         for (Resource file : art.eResource().getResourceSet().getResources()) {
             if (((XtextResource) file).getParseResult().hasSyntaxErrors()) {
-                throw new EditRefused("Mend the error in "
-                        + URI.decode(file.getURI().lastSegment()) + " first, since it may hide uses of the name");
+                throw EditRefused.renamingPastErrorIn(URI.decode(file.getURI().lastSegment()));
             }
         }
         if (!isName(name)) {

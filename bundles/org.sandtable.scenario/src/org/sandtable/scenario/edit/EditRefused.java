@@ -7,4 +7,8 @@ public final class EditRefused extends Exception {
     public EditRefused(String reason) {
         super(reason);
     }
+
+    public static EditRefused renamingPastErrorIn(String file) {
+        return new EditRefused("Mend the error in " + file + " first, since it may hide uses of the name");
+    }
 }

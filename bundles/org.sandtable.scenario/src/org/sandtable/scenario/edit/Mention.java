@@ -13,20 +13,15 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
  * @param lineText that line, without the space around it
  */
 public record Mention(String file, boolean builtIn, int offset, int length, int line, String lineText) {
-    public static Mention of(String file, boolean builtIn, INode node) {
-        String text = node.getRootNode().getText();
-        int offset = node.getOffset();
-        int lineStart = Math.max(text.lastIndexOf('\n', offset), text.lastIndexOf('\r', offset)) + 1;
-        String lineText = text.substring(lineStart).lines().findFirst().orElse("");
-        return new Mention(file, builtIn, offset, node.getLength(), node.getStartLine(), lineText.strip());
+    public static Mention of(String file, boolean builtIn, String text, int offset, int length) {
+        String lineText = text.substring(Lines.startOf(text, offset), Lines.endOf(text, offset));
+        return new Mention(file, builtIn, offset, length, Lines.numberOf(text, offset), lineText.strip());
     }
 
     /** Where a scenario's file gives a feature its value. It must give one. */
     public static Mention of(EObject owner, EStructuralFeature feature) {
-        return of(
-                Layout.fileOf(owner),
-                false,
-                NodeModelUtils.findNodesForFeature(owner, feature).get(0));
+        INode node = NodeModelUtils.findNodesForFeature(owner, feature).get(0);
+        return of(Layout.fileOf(owner), false, node.getRootNode().getText(), node.getOffset(), node.getLength());
     }
 
     /** Whether a caret there touches the name. */

@@ -42,7 +42,7 @@ record Phrase(String words, EStructuralFeature feature) {
     List<Replacement> remove(EObject owner) {
         var layout = new Layout(owner);
         List<Replacement> cuts = nodesOf(owner, feature).stream()
-                .map(value -> cut(layout, value))
+                .map(value -> cut(layout, runOf(value)))
                 .toList();
         if (cuts.size() != 1 || !cuts.get(0).text().isEmpty()) {
             return cuts;
@@ -65,7 +65,7 @@ record Phrase(String words, EStructuralFeature feature) {
         String text = layout.commentsIn(List.of(node)) + value;
         if (nodes.size() > 1) {
             var changes = new ArrayList<>(List.of(layout.between(node.getOffset(), node.getEndOffset(), text)));
-            nodes.stream().skip(1).forEach(repeat -> changes.add(cut(layout, repeat)));
+            nodes.stream().skip(1).forEach(repeat -> changes.add(cut(layout, runOf(repeat))));
             return changes;
         }
         return NodeModelUtils.getTokenText(node).equals(value)
@@ -78,12 +78,12 @@ record Phrase(String words, EStructuralFeature feature) {
     }
 
     /** Takes out one occurrence, with the spaces before it. */
-    private Replacement cut(Layout layout, INode value) {
-        List<INode> run = runOf(value);
+    static Replacement cut(Layout layout, List<INode> run) {
         int gap = layout.gapBefore(run.get(0));
         return gap == 0 || !layout.commentsIn(run).isEmpty()
                 ? layout.remove(run)
-                : layout.between(run.get(0).getOffset() - gap, value.getEndOffset(), "");
+                : layout.between(
+                        run.get(0).getOffset() - gap, run.get(run.size() - 1).getEndOffset(), "");
     }
 
     /** The nodes from the first keyword to the value. */

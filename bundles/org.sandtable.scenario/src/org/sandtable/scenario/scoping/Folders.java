@@ -1,6 +1,7 @@
 package org.sandtable.scenario.scoping;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -17,8 +18,14 @@ public final class Folders {
 
     /** The view of a folder whose game file has parsed. */
     public static Scenario scenario(ResourceSet folder) {
-        Game game = roots(folder, Game.class).findFirst().orElseThrow();
-        return Scenario.of(game, roots(folder, Document.class).toList());
+        return findScenario(folder).orElseThrow();
+    }
+
+    /** The view of whatever has parsed, if that says which game it is. */
+    public static Optional<Scenario> findScenario(ResourceSet folder) {
+        return roots(folder, Game.class)
+                .findFirst()
+                .map(game -> Scenario.of(game, roots(folder, Document.class).toList()));
     }
 
     /** All the art of one kind in an object's folder. */

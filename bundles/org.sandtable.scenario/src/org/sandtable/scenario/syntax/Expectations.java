@@ -1,7 +1,7 @@
 package org.sandtable.scenario.syntax;
 
 import com.google.inject.Inject;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.xtext.AbstractElement;
 import org.eclipse.xtext.AbstractRule;
@@ -12,7 +12,7 @@ import org.eclipse.xtext.ide.editor.contentassist.antlr.FollowElementComputer;
 import org.eclipse.xtext.ide.editor.contentassist.antlr.IContentAssistParser;
 
 /** Asks the completion parser what may follow a text, so that messages cannot drift away from the grammar. */
-class Expectations {
+public class Expectations {
     @Inject
     private IContentAssistParser parser;
 
@@ -21,13 +21,18 @@ class Expectations {
 
     /** Keywords in quotes, and descriptions such as "a number". Empty in the middle of a value such as a square. */
     List<String> after(String text) {
-        var expected = new LinkedHashSet<String>();
-        follow.computeFollowElements(parser.getFollowElements(text + "\n", true), element -> {
-            if (!GrammarUtil.isDatatypeRule(GrammarUtil.containingRule(element))) {
-                expected.addAll(describe(element));
-            }
-        });
-        return List.copyOf(expected);
+        return elementsAfter(text + "\n").stream()
+                .filter(element -> !GrammarUtil.isDatatypeRule(GrammarUtil.containingRule(element)))
+                .flatMap(element -> describe(element).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The parts of the grammar that could come next. */
+    public List<AbstractElement> elementsAfter(String text) {
+        var elements = new ArrayList<AbstractElement>();
+        follow.computeFollowElements(parser.getFollowElements(text, true), elements::add);
+        return elements;
     }
 
     private static List<String> describe(AbstractElement element) {

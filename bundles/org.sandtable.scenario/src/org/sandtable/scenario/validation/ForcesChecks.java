@@ -64,7 +64,7 @@ public class ForcesChecks extends Checks {
         Side side = ((Army) unit.eContainer()).getSide();
         int first = WargameSlots.firstUnit(side);
         int last = WargameSlots.lastUnit(side);
-        if (icon.getSlot() < first || icon.getSlot() > last) {
+        if (!WargameSlots.isUnitOf(side, icon.getSlot())) {
             String message = "%s is in slot %s, and %s's units use slots %s-%s"
                     .formatted(Wording.quote(icon.getName()), icon.getSlot(), Wording.proper(side), first, last);
             error(at(unit, Literals.UNIT__ICON), Rule.WRONG_SIDE_ICON, message);
