@@ -28,9 +28,13 @@
             contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.sandtable.setups"/>
     </editor>
-    <editor id="org.sandtable.ui.editors.mapText" name="Map Text Editor" icon="icons/map.svg" default="true"
+    <editor id="org.sandtable.ui.editors.mapText" name="Map Text Editor" icon="icons/map.svg"
             class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
             contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.sandtable.map"/>
+    </editor>
+    <editor id="org.sandtable.ui.editors.map" name="Map Editor" icon="icons/map.svg" default="true"
+            class="org.sandtable.ui.editors.map.MapEditor" contributorClass="org.sandtable.ui.editors.graphical.Contributor">
       <contentTypeBinding contentTypeId="org.sandtable.map"/>
     </editor>
     <editor id="org.sandtable.ui.editors.forcesText" name="Forces Text Editor" icon="icons/forces.svg" default="true"

@@ -25,7 +25,7 @@ public final class Assistants {
      * @param unsaved texts by file name, which stand in for those files
      */
     public static Optional<Assistant> of(Path path, Map<String, String> unsaved, String file) {
-        var folder = ScenarioFolder.parse(path, unsaved);
+        var folder = ScenarioFolder.load(path, unsaved);
         Optional<Game> game = folder.game();
         Library library = game.<Library>map(
                         found -> new BuiltIns(found instanceof Stratego ? StrategoEdition.GAME : WargameEdition.GAME))

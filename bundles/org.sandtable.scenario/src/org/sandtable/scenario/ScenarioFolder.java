@@ -30,6 +30,8 @@ public final class ScenarioFolder {
     private final List<ParsedFile> files = new ArrayList<>();
     private final List<SourceText> orders = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
+    private boolean parses;
+    private boolean validated;
 
     private ScenarioFolder(Path path) {
         this.path = path;
@@ -41,23 +43,14 @@ public final class ScenarioFolder {
 
     /** @param unsaved texts by file name, which stand in for those files or add to them */
     public static ScenarioFolder load(Path folder, Map<String, String> unsaved) {
-        ScenarioFolder loaded = parse(folder, unsaved);
-        if (!loaded.hasErrors()) {
-            loaded.files.forEach(file -> loaded.problems.addAll(file.validate()));
-        }
-        loaded.problems.sort(Problem.BY_PLACE);
-        return loaded;
-    }
-
-    /** Stops before checking what the files mean, for an editor that needs only their models. */
-    public static ScenarioFolder parse(Path folder, Map<String, String> unsaved) {
-        var parsed = new ScenarioFolder(folder);
+        var loaded = new ScenarioFolder(folder);
         try {
-            parsed.read(new FolderListing(folder, unsaved));
+            loaded.read(new FolderListing(folder, unsaved));
         } catch (SourceException e) {
-            parsed.problems.add(e.problem());
+            loaded.problems.add(e.problem());
         }
-        return parsed;
+        loaded.parses = loaded.problems.stream().noneMatch(Problem::isError);
+        return loaded;
     }
 
     private void read(FolderListing listing) throws SourceException {
@@ -87,18 +80,27 @@ public final class ScenarioFolder {
         return path;
     }
 
-    /** Errors and warnings, by file and place. */
+    /** Errors and warnings, by file and place. The last stage of checking waits until they are asked for. */
     public List<Problem> problems() {
-        return List.copyOf(problems);
+        if (parses && !validated) {
+            validated = true;
+            files.forEach(file -> problems.addAll(file.validate()));
+        }
+        return problems.stream().sorted(Problem.BY_PLACE).toList();
     }
 
     public boolean hasErrors() {
-        return problems.stream().anyMatch(Problem::isError);
+        return problems().stream().anyMatch(Problem::isError);
     }
 
     /** Empty if there are errors. */
     public Optional<Scenario> scenario() {
-        return hasErrors() ? Optional.empty() : Optional.of(Folders.scenario(resources));
+        return hasErrors() ? Optional.empty() : uncheckedScenario();
+    }
+
+    /** For an editor, which must show errors of meaning so that they can be mended. Empty unless every file parses. */
+    public Optional<Scenario> uncheckedScenario() {
+        return parses ? Optional.of(Folders.scenario(resources)) : Optional.empty();
     }
 
     /** Every file as it was read, Orders included. */

@@ -62,7 +62,7 @@ public final class WargameScenario extends Scenario {
 
     @Override
     public int rgb(int pixel) {
-        return MachineColours.coco(palette().get(pixel));
+        return MachineColours.coco((pixel < palette().size() ? palette() : USUAL_PALETTE).get(pixel));
     }
 
     /** The CoCo's colour, 0-63, for each pixel value. */

@@ -6,9 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.core.filebuffers.FileBuffers;
-import org.eclipse.core.filebuffers.ITextFileBuffer;
-import org.eclipse.core.filebuffers.LocationKind;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
@@ -43,7 +40,7 @@ final class Markers {
         if (!scenario.isAccessible()) {
             return;
         }
-        Map<String, String> unsaved = unsavedTexts(scenario);
+        Map<String, String> unsaved = Buffers.unsavedTexts(scenario);
         Project project = Project.load(ScenarioProjects.folderOf(scenario), unsaved);
         show(scenario, project.problems());
         if (unsaved.isEmpty() && !project.hasErrors()) {
@@ -74,18 +71,6 @@ final class Markers {
         return ScenarioProjects.folderOf(scenario).equals(file.getParent())
                 ? Optional.of(scenario.getFile(file.getFileName().toString())).filter(IFile::exists)
                 : Optional.empty();
-    }
-
-    private static Map<String, String> unsavedTexts(IProject scenario) throws CoreException {
-        Map<String, String> texts = new HashMap<>();
-        for (IResource file : scenario.members()) {
-            ITextFileBuffer buffer =
-                    FileBuffers.getTextFileBufferManager().getTextFileBuffer(file.getFullPath(), LocationKind.IFILE);
-            if (buffer != null && buffer.isDirty()) {
-                texts.put(file.getName(), buffer.getDocument().get());
-            }
-        }
-        return texts;
     }
 
     private static void show(IProject scenario, List<Problem> problems) throws CoreException {

@@ -4,15 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
-import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchWindow;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.ide.IDE;
-import org.eclipse.ui.statushandlers.StatusManager;
-import org.eclipse.ui.texteditor.ITextEditor;
 import org.sandtable.model.text.Problem;
 
 /** Says why a scenario cannot be built, and offers to go to its first error. */
@@ -38,18 +33,7 @@ public final class Refusal {
                 SWT.SHEET,
                 buttons);
         if (answer == 0) {
-            file.ifPresent(found -> reveal(window, found, first));
-        }
-    }
-
-    private static void reveal(IWorkbenchWindow window, IFile file, Problem problem) {
-        try {
-            ITextEditor editor = Adapters.adapt(IDE.openEditor(window.getActivePage(), file), ITextEditor.class);
-            if (editor != null) {
-                editor.selectAndReveal(problem.offset(), problem.length());
-            }
-        } catch (PartInitException e) {
-            StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW | StatusManager.LOG);
+            file.ifPresent(found -> TextPages.reveal(window.getActivePage(), found, first.offset(), first.length()));
         }
     }
 }

@@ -60,7 +60,7 @@ public final class ScenarioProjects {
         return Project.load(folderOf(scenario), Map.of());
     }
 
-    static Path folderOf(IProject scenario) {
+    public static Path folderOf(IProject scenario) {
         return scenario.getLocation().toPath();
     }
 

@@ -11,6 +11,7 @@ import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ide.IDE;
+import org.sandtable.ui.editors.TextPages;
 
 /** A text editor. */
 public final class Editor {
@@ -19,7 +20,8 @@ public final class Editor {
 
     Editor(IFile file) {
         part = Ui.get(() -> IDE.openEditor(Ui.page(), file));
-        text = Ui.get(() -> (StyledText) part.getAdapter(Control.class));
+        text = Ui.get(
+                () -> (StyledText) TextPages.bringForward(part).orElseThrow().getAdapter(Control.class));
         click();
     }
 

@@ -2,7 +2,11 @@ package org.sandtable.workbench.tests.pages;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.eclipse.jface.util.Geometry;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
@@ -10,6 +14,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
 
 /** Posts key and mouse events to the window system's queue, from where they take the same way as a user's. */
 public final class Hands {
@@ -60,36 +66,68 @@ public final class Hands {
         assertTrue(Ui.display().post(event), "A key event could not be posted");
     }
 
-    static void click(Control control) {
+    public static void click(Control control) {
         click(control, Ui.get(() -> new Rectangle(0, 0, control.getSize().x, control.getSize().y)));
     }
 
     /** Clicks the middle of a part of a control. */
-    static void click(Control control, Rectangle part) {
-        Ui.await("the pointer to arrive", () -> {
-            Point middle = control.toDisplay(part.x + part.width / 2, part.y + part.height / 2);
-            Ui.display().setCursorLocation(middle);
-            return middle.equals(Ui.display().getCursorLocation());
-        });
-        awaitDelivery();
+    public static void click(Control control, Rectangle part) {
+        drag(1, () -> control.toDisplay(Geometry.centerPoint(part)), List.of());
+    }
+
+    /** Clicks the tool-bar button, within a control, whose tip or text starts so. */
+    public static void clickTool(Control within, String label) {
+        ToolItem tool = Ui.find("the tool " + label, () -> Ui.within(within, ToolBar.class)
+                .filter(Control::isVisible)
+                .flatMap(bar -> Arrays.stream(bar.getItems()))
+                .filter(item -> item.isEnabled()
+                        && (item.getText().startsWith(label)
+                                || String.valueOf(item.getToolTipText()).startsWith(label)))
+                .findFirst());
+        click(Ui.get(tool::getParent), Ui.get(tool::getBounds));
+    }
+
+    /** Presses a mouse button at the first place on the screen, and lets it go at the last. */
+    public static void drag(int button, List<Point> way) {
+        drag(button, () -> way.get(0), way.subList(1, way.size()));
+    }
+
+    private static void drag(int button, Supplier<Point> start, List<Point> onward) {
+        moveTo(start);
         Ui.run(() -> {
-            postButton(SWT.MouseDown);
-            postButton(SWT.MouseUp);
+            postButton(SWT.MouseDown, button);
+            // A press that opens a menu or dialog may keep the queue from draining, so a click is posted whole.
+            if (onward.isEmpty()) {
+                postButton(SWT.MouseUp, button);
+            }
         });
         awaitDelivery();
+        if (!onward.isEmpty()) {
+            onward.forEach(place -> moveTo(() -> place));
+            Ui.run(() -> postButton(SWT.MouseUp, button));
+            awaitDelivery();
+        }
         // A resting pointer would bring up a tip, and posted keys go to whichever window opened last.
         Ui.run(() -> Ui.display().setCursorLocation(0, 0));
     }
 
-    private static void postButton(int type) {
+    public static void moveTo(Supplier<Point> place) {
+        Ui.await("the pointer to arrive", () -> {
+            Ui.display().setCursorLocation(place.get());
+            return place.get().equals(Ui.display().getCursorLocation());
+        });
+        awaitDelivery();
+    }
+
+    private static void postButton(int type, int button) {
         var event = new Event();
         event.type = type;
-        event.button = 1;
+        event.button = button;
         assertTrue(Ui.display().post(event), "A mouse event could not be posted");
     }
 
     /** The UI thread goes to sleep only when its queue is empty. */
-    private static void awaitDelivery() {
+    public static void awaitDelivery() {
         var slept = new AtomicBoolean();
         Listener listener = event -> slept.set(true);
         Ui.run(() -> Ui.display().addListener(SWT.PreExternalEventDispatch, listener));

@@ -18,7 +18,7 @@ import org.eclipse.ui.PlatformUI;
 /** Looks at the workbench from a test's thread. */
 public final class Ui {
     /** Only a failing test waits this long. */
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("sandtable.patience", 60));
 
     private static final Duration GLANCE = Duration.ofMillis(15);
 
@@ -29,7 +29,7 @@ public final class Ui {
 
     private Ui() {}
 
-    static Display display() {
+    public static Display display() {
         return PlatformUI.getWorkbench().getDisplay();
     }
 
@@ -69,7 +69,7 @@ public final class Ui {
     }
 
     /** A control and everything in it, of one type. */
-    static <T> Stream<T> within(Control control, Class<T> type) {
+    public static <T> Stream<T> within(Control control, Class<T> type) {
         Stream<Control> children =
                 control instanceof Composite parent ? Arrays.stream(parent.getChildren()) : Stream.empty();
         return Stream.concat(

@@ -54,10 +54,22 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
 
     /** A copy of a shipped scenario for one test, in a folder whose name has a space. */
     public ScenarioProject copyOf(String scenario) throws IOException, CoreException {
-        String name = "my " + scenario;
-        Path folder =
-                ResourcesPlugin.getWorkspace().getRoot().getLocation().toPath().resolve(name);
-        ShippedScenarios.copy(scenario, folder);
+        ShippedScenarios.copy(scenario, folderFor(scenario));
+        return adopt(folderFor(scenario));
+    }
+
+    /** A new "stratego" or "wargame" scenario for one test. */
+    public ScenarioProject blank(String game) throws IOException, CoreException {
+        ShippedScenarios.copyTemplate(game, folderFor("new " + game));
+        return adopt(folderFor("new " + game));
+    }
+
+    private static Path folderFor(String name) {
+        return ResourcesPlugin.getWorkspace().getRoot().getLocation().toPath().resolve("my " + name);
+    }
+
+    /** The scenario in a folder, which is deleted after the test. */
+    public ScenarioProject adopt(Path folder) throws CoreException {
         var copy = new ScenarioProject(ScenarioProjects.open(folder));
         copies.add(copy);
         return copy;

@@ -1,0 +1,85 @@
+package org.sandtable.ui.editors;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.IFileBuffer;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.filebuffers.LocationKind;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.statushandlers.StatusManager;
+import org.sandtable.scenario.ScenarioFolder;
+import org.sandtable.scenario.edit.Edit;
+
+/** A scenario as its editors have it, saved or not. */
+public final class Buffers {
+    private Buffers() {}
+
+    /** The texts that differ from their files, by file name. */
+    public static Map<String, String> unsavedTexts(IProject scenario) {
+        Map<String, String> texts = new HashMap<>();
+        for (IFileBuffer buffer : FileBuffers.getTextFileBufferManager().getFileBuffers()) {
+            if (buffer instanceof ITextFileBuffer text
+                    && text.isDirty()
+                    && text.getLocation() != null
+                    && text.getLocation().removeLastSegments(1).equals(scenario.getFullPath())) {
+                texts.put(text.getLocation().lastSegment(), text.getDocument().get());
+            }
+        }
+        return texts;
+    }
+
+    /** The model that an {@link Edit} for {@link #apply} must be made from. */
+    public static ScenarioFolder read(IProject scenario) {
+        return ScenarioFolder.load(ScenarioProjects.folderOf(scenario), unsavedTexts(scenario));
+    }
+
+    /**
+     * Makes an edit as one named undo step, which the editor of any of its files can undo. Nothing is saved: a file
+     * that no editor has is opened behind the others. An edit that changes nothing is dropped. Call on the UI thread.
+     *
+     * @param alsoUndoneFrom files whose editors can undo the step even if it leaves them as they are
+     */
+    public static void apply(IProject scenario, Edit edit, IFile... alsoUndoneFrom) {
+        try {
+            new EditOperation(scenario, edit, List.of(alsoUndoneFrom)).perform();
+        } catch (CoreException | ExecutionException e) {
+            StatusManager.getManager()
+                    .handle(Status.error("Cannot change " + scenario.getName(), e), StatusManager.SHOW);
+        }
+    }
+
+    /** The file's one document, which an editor then holds. A missing file is made, empty. */
+    static IDocument open(IFile file) throws CoreException {
+        if (bufferOf(file) == null) {
+            if (!file.exists()) {
+                file.create(new byte[0], IResource.NONE, null);
+            }
+            IWorkbenchPage page =
+                    PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+            IEditorPart front = page.getActiveEditor();
+            IDE.openEditor(page, file, false);
+            page.bringToTop(front);
+        }
+        ITextFileBuffer buffer = bufferOf(file);
+        if (buffer == null || file.isReadOnly()) {
+            throw new CoreException(Status.error(file.getName() + " is read-only, or does not open as text"));
+        }
+        return buffer.getDocument();
+    }
+
+    private static ITextFileBuffer bufferOf(IFile file) {
+        return FileBuffers.getTextFileBufferManager().getTextFileBuffer(file.getFullPath(), LocationKind.IFILE);
+    }
+}

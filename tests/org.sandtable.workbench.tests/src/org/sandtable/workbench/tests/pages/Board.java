@@ -1,0 +1,29 @@
+package org.sandtable.workbench.tests.pages;
+
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.swt.graphics.Point;
+import org.sandtable.model.Square;
+import org.sandtable.ui.editors.board.GridCanvas;
+
+/** A grid of squares or pixels. */
+public record Board(GridCanvas canvas) {
+    public Board click(int column, int row) {
+        return drag(new Square(column, row));
+    }
+
+    public Board rightClick(int column, int row) {
+        Hands.drag(3, List.of(onScreen(new Square(column, row))));
+        return this;
+    }
+
+    /** Presses on the first square, goes through the others, and lets go on the last. */
+    public Board drag(Square... way) {
+        Hands.drag(1, Arrays.stream(way).map(this::onScreen).toList());
+        return this;
+    }
+
+    public Point onScreen(Square square) {
+        return Ui.get(() -> canvas.toDisplay(canvas.grid().centre(square)));
+    }
+}
