@@ -14,20 +14,20 @@ import org.sandtable.model.Replacements;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
-import org.sandtable.model.UnitType;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.CombatResults;
 import org.sandtable.model.view.Combatant;
 import org.sandtable.model.view.Costs;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.model.view.WargameSlots;
+import org.sandtable.scenario.edit.Results;
+import org.sandtable.scenario.forces.UnitWords;
 import org.sandtable.scenario.map.Piece;
 import org.sandtable.scenario.syntax.Wording;
 
 /** The wargame's part of a briefing. Each army has a sheet of its own, which can be kept from the other side. */
 final class WargameBriefing {
     private static final int WORKSHEET_LINES = 7;
-    private static final List<String> ODDS = List.of("1:5", "1:4", "1:3", "1:2", "1:1", "2:1", "3:1", "4:1", "5:1");
 
     /** Terrains that play alike share a line of the chart. */
     private record Effects(int cost, int modifier, String note) {
@@ -158,7 +158,11 @@ final class WargameBriefing {
                 "Combat results",
                 Html.table(
                         "figures",
-                        Stream.concat(Stream.of("Die"), ODDS.stream()).toList(),
+                        Stream.concat(
+                                        Stream.of("Die"),
+                                        IntStream.range(0, CombatResults.COLUMNS)
+                                                .mapToObj(Results::odds))
+                                .toList(),
                         rows),
                 Html.paragraph("The odds are attack to defence, terrain included, rounded in the defender's favour. "
                         + "An entry is the defender's loss, then the attacker's."));
@@ -180,24 +184,12 @@ final class WargameBriefing {
         return List.of(
                 figures.icon(scenario.unitIcon(unit.iconSlot()).orElseThrow(), ""),
                 unit.name(),
-                unit.type() + ", " + meaningOf(unit.type()),
+                unit.type() + " " + UnitWords.type(unit.type()),
                 unit.strength(),
                 unit.move(),
                 unit.range(),
                 unit.square(),
                 unit.entryTurn());
-    }
-
-    private static String meaningOf(UnitType type) {
-        return switch (type) {
-            case GI -> "infantry";
-            case EN -> "engineers";
-            case AI -> "helicopters";
-            case AR -> "armour";
-            case GN -> "guns";
-            case AC -> "aircraft";
-            case BT -> "boats";
-        };
     }
 
     private Html worksheet() {

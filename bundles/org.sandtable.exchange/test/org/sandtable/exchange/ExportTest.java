@@ -130,7 +130,7 @@ class ExportTest {
                         "stone bridge, girder bridge 1 point -2 strength",
                         "open water boats only",
                         "1 0-5 0-4 0-4 0-3 0-3 1-2 1-2 2-1 2-1",
-                        "1st Dragoons AR, armour 13 8 2 [5, 9] 1",
+                        "1st Dragoons AR Armour 13 8 2 [5, 9] 1",
                         "Map worksheet");
     }
 

@@ -3,13 +3,16 @@ package org.sandtable.scenario.edit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.sandtable.model.BattleMap;
 import org.sandtable.model.LegendEntry;
 import org.sandtable.model.ModelPackage.Literals;
 import org.sandtable.model.Square;
+import org.sandtable.scenario.map.Piece;
 
 /** Edits to the wargame's map. */
 public final class MapEdits {
@@ -18,7 +21,8 @@ public final class MapEdits {
     private MapEdits() {}
 
     /**
-     * Paints squares. A terrain that the legend lacks is added to it, under its initial if that is free.
+     * Paints squares. A terrain that the legend lacks is added to it, under a symbol that looks like it or its
+     * initial, if one is free.
      *
      * @param stroke the name of each square's new terrain
      */
@@ -52,8 +56,22 @@ public final class MapEdits {
         return new Edit("Paint the map", changes);
     }
 
+    /** Takes out the entries that no square uses. */
+    public static Edit tidyLegend(BattleMap map) {
+        String used = String.join("", map.getRows());
+        var layout = new Layout(map);
+        List<Replacement> removals = map.getLegend().stream()
+                .filter(entry -> !used.contains(entry.getSymbol()))
+                .map(entry -> layout.remove(List.of(NodeModelUtils.getNode(entry))))
+                .toList();
+        // A legend without an entry would not parse.
+        return new Edit("Tidy the Legend", removals.size() < map.getLegend().size() ? removals : List.of());
+    }
+
     private static String takeSymbol(String terrain, Set<String> taken) {
-        String symbol = IntStream.concat((terrain.charAt(0) + SYMBOLS).chars(), IntStream.iterate('À', c -> c + 1))
+        String symbol = IntStream.concat(
+                        (Piece.symbolsFor(terrain) + terrain.charAt(0) + SYMBOLS).chars(),
+                        IntStream.iterate('À', c -> c + 1))
                 .mapToObj(Character::toString)
                 .filter(candidate -> !taken.contains(candidate))
                 .findFirst()
