@@ -1,7 +1,10 @@
 package org.sandtable.workbench.tests.pages;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.Robot;
+import java.awt.event.InputEvent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -19,6 +22,9 @@ import org.eclipse.swt.widgets.ToolItem;
 
 /** Posts key and mouse events to the window system's queue, from where they take the same way as a user's. */
 public final class Hands {
+    /** A click that SWT posts on GTK lacks its place on the screen, which a canvas needs. */
+    private static final Robot MOUSE = assertDoesNotThrow(() -> new Robot());
+
     private Hands() {}
 
     /** With no window manager, nobody else gives a window the keyboard. */
@@ -94,19 +100,13 @@ public final class Hands {
 
     private static void drag(int button, Supplier<Point> start, List<Point> onward) {
         moveTo(start);
-        Ui.run(() -> {
-            postButton(SWT.MouseDown, button);
-            // A press that opens a menu or dialog may keep the queue from draining, so a click is posted whole.
-            if (onward.isEmpty()) {
-                postButton(SWT.MouseUp, button);
-            }
-        });
-        awaitDelivery();
+        MOUSE.mousePress(InputEvent.getMaskForButton(button));
         if (!onward.isEmpty()) {
-            onward.forEach(place -> moveTo(() -> place));
-            Ui.run(() -> postButton(SWT.MouseUp, button));
             awaitDelivery();
+            onward.forEach(place -> moveTo(() -> place));
         }
+        MOUSE.mouseRelease(InputEvent.getMaskForButton(button));
+        awaitDelivery();
         // A resting pointer would bring up a tip, and posted keys go to whichever window opened last.
         Ui.run(() -> Ui.display().setCursorLocation(0, 0));
     }
@@ -117,13 +117,6 @@ public final class Hands {
             return place.get().equals(Ui.display().getCursorLocation());
         });
         awaitDelivery();
-    }
-
-    private static void postButton(int type, int button) {
-        var event = new Event();
-        event.type = type;
-        event.button = button;
-        assertTrue(Ui.display().post(event), "A mouse event could not be posted");
     }
 
     /** The UI thread goes to sleep only when its queue is empty. */
