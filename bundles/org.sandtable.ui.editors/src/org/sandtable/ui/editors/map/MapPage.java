@@ -2,66 +2,115 @@ package org.sandtable.ui.editors.map;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IEditorPart;
 import org.sandtable.model.BattleMap;
 import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.edit.MapEdits;
+import org.sandtable.scenario.map.Sketch;
+import org.sandtable.scenario.syntax.Wording;
 import org.sandtable.ui.editors.Actions;
-import org.sandtable.ui.editors.board.DrawingTool;
-import org.sandtable.ui.editors.board.Grid;
 import org.sandtable.ui.editors.board.GridCanvas;
-import org.sandtable.ui.editors.board.Layer;
-import org.sandtable.ui.editors.board.Surface;
 import org.sandtable.ui.editors.board.WargameMap;
 import org.sandtable.ui.editors.graphical.Design;
 import org.sandtable.ui.editors.graphical.Draft;
 import org.sandtable.ui.editors.graphical.Editing;
 
-/** The map, and the tools that paint it. */
-final class MapPage implements Design, Surface {
+/** The map, with its tools above it and its terrain below. */
+final class MapPage implements Design {
+    private static final String KEYS = """
+            In the palette, the arrows choose a terrain. Enter, or A for the same again, goes to the map.
+            On the map, the arrows move the cursor. Enter places the terrain. Space puts the pen down, and lifts it.
+
+            F\tfills the whole map
+            S\tsaves
+            J\tturns joining on or off
+            B, L, R, O\tbrush, line, rectangle, filled rectangle
+            G, I\tflood fill, picker
+            P, M\tpick up, stamp
+            +, -, =\tzoom in, out, to fit""";
+
     private final Editing editing;
     private final GridCanvas canvas;
     private final WargameMap map;
-    private WargameScenario scenario;
-    private Optional<String> ink = Optional.empty();
+    private final TerrainPalette palette;
+    private final Overlays overlays;
+    private final TracingBar tracing;
+    private final MapTools tools;
+
+    /** As in the manual, a terrain that was taken from the palette by keyboard leads back there once it is placed. */
+    private boolean returnsToPalette;
 
     MapPage(Composite parent, Editing editing) {
         this.editing = editing;
         var page = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().applyTo(page);
-        var tools = new ToolBarManager(SWT.FLAT);
-        tools.createControl(page);
+        GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(page);
+        var bar = new ToolBarManager(SWT.FLAT | SWT.WRAP);
+        Label caption = createHeading(page, bar);
         canvas = new GridCanvas(page);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
         map = new WargameMap(canvas);
+        palette = new TerrainPalette(page, map.sprites(), caption::setText);
+        overlays = new Overlays(canvas);
+        tracing = new TracingBar(page, canvas, editing::file);
+        tools = new MapTools(canvas, map.sprites(), palette, this::apply, tracing::isPlacing);
+
         canvas.addLayer(map.terrain());
-        canvas.addLayer(Layer.LINES);
-        canvas.addLayer(map.armies());
-        canvas.showCoordinates(true);
-        canvas.setTool(DrawingTool.PENCIL.on(canvas, this));
-        for (DrawingTool tool : DrawingTool.values()) {
-            IAction action =
-                    Actions.EDITORS.radio(tool.label(), tool.icon(), () -> canvas.setTool(tool.on(canvas, this)));
-            action.setChecked(tool == DrawingTool.PENCIL);
-            tools.add(action);
-        }
-        canvas.addZoomActions(tools);
-        tools.update(true);
+        canvas.addLayer(tracing.layer());
+        overlays.addLayers(map.armies());
+        canvas.addLayer(tools.ghost());
+        canvas.onPoint(this::pointAt);
+        canvas.addListener(SWT.KeyDown, this::key);
+        canvas.addListener(SWT.MouseDown, event -> returnsToPalette = false);
+        palette.control().addListener(SWT.KeyDown, this::key);
+        fill(bar);
+    }
+
+    /** @return the label beside the tool bar, which takes the room that is left */
+    private static Label createHeading(Composite page, ToolBarManager bar) {
+        var heading = new Composite(page, SWT.NONE);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(heading);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(12, 0).applyTo(heading);
+        bar.createControl(heading);
+        var caption = new Label(heading, SWT.NONE);
+        GridDataFactory.swtDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(caption);
+        return caption;
+    }
+
+    private void fill(ToolBarManager bar) {
+        tools.addTo(bar);
+        bar.add(new Separator());
+        overlays.addTo(bar);
+        bar.add(tracing.toggle());
+        bar.add(new Separator());
+        canvas.addZoomActions(bar);
+        bar.add(new Separator());
+        bar.add(Actions.EDITORS.button("Tidy the Legend: drop the symbols that no square uses", "tidy", this::tidy));
+        bar.add(Actions.EDITORS.button("Keys (T)", "keys", this::showKeys));
+        bar.update(true);
     }
 
     @Override
     public void show(Draft draft) {
-        scenario = (WargameScenario) draft.scenario();
+        var scenario = (WargameScenario) draft.scenario();
         map.show(scenario);
+        palette.show(scenario);
+        overlays.show(scenario);
+        tools.show(scenario);
     }
 
     @Override
@@ -69,25 +118,53 @@ final class MapPage implements Design, Surface {
         canvas.setFocus();
     }
 
-    @Override
-    public boolean alike(Square one, Square other) {
-        return scenario.findTerrain(one).equals(scenario.findTerrain(other));
+    private void apply(Sketch sketch) {
+        List<String> made = sketch.made().stream().map(Terrain::getName).toList();
+        editing.apply(sketch.edit());
+        if (!made.isEmpty()) {
+            editing.status("Added to the terrain: " + Wording.list(made, "and"));
+        }
+        if (returnsToPalette) {
+            returnsToPalette = false;
+            palette.control().setFocus();
+        }
     }
 
-    @Override
-    public void pick(Square square) {
-        ink = scenario.findTerrain(square).map(Terrain::getName);
+    private void tidy() {
+        editing.apply(MapEdits.tidyLegend((BattleMap) editing.draft().document()));
     }
 
-    @Override
-    public void preview(GC gc, Grid grid, DrawingTool tool, List<Square> squares) {
-        squares.forEach(square -> grid.outline(gc, square, 2));
+    private void pointAt(Optional<Square> square) {
+        editing.status(square.map(overlays::describe).orElse(""));
+        canvas.redraw();
     }
 
-    @Override
-    public void draw(DrawingTool tool, List<Square> squares) {
-        ink.ifPresent(name -> editing.apply(MapEdits.paint(
-                (BattleMap) editing.draft().document(),
-                squares.stream().distinct().collect(Collectors.toMap(square -> square, square -> name)))));
+    private void showKeys() {
+        MessageDialog.openInformation(canvas.getShell(), "Map Keys", KEYS);
+    }
+
+    private void key(Event event) {
+        if ((event.stateMask & SWT.MODIFIER_MASK & ~SWT.SHIFT) != 0 || canvas.isPenDown()) {
+            return;
+        }
+        switch (Character.toUpperCase(event.character)) {
+            case SWT.CR, 'A' -> {
+                if (event.widget == palette.control()) {
+                    goToMap();
+                }
+            }
+            case 'S' ->
+                editing.getEditorSite()
+                        .getPage()
+                        .saveEditor((IEditorPart) editing.getEditorSite().getPart(), false);
+            case 'T' -> showKeys();
+            default -> tools.key(Character.toUpperCase(event.character));
+        }
+    }
+
+    private void goToMap() {
+        returnsToPalette = true;
+        canvas.setFocus();
+        canvas.moveCursor(canvas.cursor());
     }
 }

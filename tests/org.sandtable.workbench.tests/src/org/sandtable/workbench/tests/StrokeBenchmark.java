@@ -1,0 +1,157 @@
+package org.sandtable.workbench.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.sandtable.model.Square;
+import org.sandtable.scenario.edit.Shapes;
+import org.sandtable.ui.editors.board.GridCanvas;
+import org.sandtable.workbench.tests.pages.Board;
+import org.sandtable.workbench.tests.pages.DesignPage;
+import org.sandtable.workbench.tests.pages.Hands;
+import org.sandtable.workbench.tests.pages.MapDesign;
+import org.sandtable.workbench.tests.pages.Ui;
+import org.sandtable.workbench.tests.pages.Workbench;
+
+/**
+ * How soon a stroke shows in Invasion North, which fills every terrain slot: from the mouse event reaching the
+ * workbench until the canvas has been painted. The baseline is a repaint of the same canvas with nothing to work out.
+ */
+class StrokeBenchmark {
+    private static final int FRAME_MS = 16;
+    private static final int WARM_UP_STROKES = 6;
+    private static final int STROKES = 20;
+
+    @RegisterExtension
+    final Workbench workbench = new Workbench();
+
+    @Test
+    void roadsOnTheMapUnderEveryOverlay() throws Exception {
+        var page = new MapDesign(workbench.copyOf("invasion-north"), "battlefield.map");
+        Stream.of("Both Armies", "Movement Costs", "Combat Modifiers").forEach(page::tool);
+        page.choose("road_ew");
+        measure("map editor", page, page.board(0));
+    }
+
+    @Test
+    void pixelsInAnIcon() throws Exception {
+        var page = new DesignPage(workbench.copyOf("invasion-north"), "terrain.icons");
+        measure("icon editor", page, page.board(0));
+    }
+
+    private static void measure(String editor, DesignPage page, Board board) {
+        var watch = new Stopwatch(board.canvas());
+        Ui.run(watch::start);
+        String original = page.text();
+        for (int stroke = 0; stroke < WARM_UP_STROKES + STROKES; stroke++) {
+            if (stroke == WARM_UP_STROKES) {
+                Ui.run(watch.times::clear);
+            }
+            watch.stroke(board, Shapes.path(new Square(1, 1 + stroke % 4), new Square(12, 11 - stroke % 3)));
+            assertNotEquals(original, page.text());
+            Hands.press(SWT.CTRL, 'z');
+            Ui.await("the undo", () -> page.text().equals(original));
+            Ui.await("the checks to end", Job.getJobManager()::isIdle);
+            watch.repaint();
+        }
+        Ui.run(watch::stop);
+        assertEquals(STROKES, watch.times.get(Moment.RELEASE).size());
+        for (Moment moment : List.of(Moment.DRAG, Moment.RELEASE)) {
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s, %s | median %.1f ms, 95th percentile %.1f ms | %s | a plain repaint: %.1f ms |%n",
+                    editor,
+                    moment == Moment.DRAG
+                            ? "from a press or drag to its paint"
+                            : "from the release to the reparsed file's paint",
+                    watch.percentile(moment, 50),
+                    watch.percentile(moment, 95),
+                    moment == Moment.DRAG ? "target " + FRAME_MS + " ms" : "no target: the stroke is showing already",
+                    watch.percentile(Moment.REPAINT, 50));
+        }
+    }
+
+    private enum Moment {
+        DRAG,
+        RELEASE,
+        REPAINT
+    }
+
+    /** Times each event until the end of the paint that follows it. It runs on the UI thread. */
+    private static final class Stopwatch {
+        private static final int[] MOUSE = {SWT.MouseDown, SWT.MouseMove, SWT.MouseUp};
+
+        final Map<Moment, List<Long>> times = new EnumMap<>(Moment.class);
+        private final GridCanvas canvas;
+        private final Listener filter = this::mouse;
+        private Moment running;
+        private long since;
+
+        Stopwatch(GridCanvas canvas) {
+            this.canvas = canvas;
+        }
+
+        void start() {
+            IntStream.of(MOUSE).forEach(type -> Ui.display().addFilter(type, filter));
+            canvas.addListener(SWT.Paint, event -> painted());
+        }
+
+        void stop() {
+            IntStream.of(MOUSE).forEach(type -> Ui.display().removeFilter(type, filter));
+        }
+
+        void stroke(Board board, List<Square> way) {
+            board.drag(way.toArray(Square[]::new));
+            Ui.await("the paint", () -> running == null);
+        }
+
+        void repaint() {
+            Ui.run(() -> {
+                begin(Moment.REPAINT);
+                canvas.redraw();
+            });
+            Ui.await("the paint", () -> running == null);
+        }
+
+        private void mouse(Event event) {
+            boolean moved = canvas.isPenDown()
+                    && !canvas.grid().nearest(event.x, event.y).equals(canvas.cursor());
+            if (event.widget == canvas && (event.type != SWT.MouseMove || moved)) {
+                begin(event.type == SWT.MouseUp ? Moment.RELEASE : Moment.DRAG);
+            }
+        }
+
+        /** Of events that share a paint, the first has waited longest. */
+        private void begin(Moment moment) {
+            if (running != moment) {
+                running = moment;
+                since = System.nanoTime();
+            }
+        }
+
+        private void painted() {
+            if (running != null) {
+                times.computeIfAbsent(running, any -> new ArrayList<>()).add(System.nanoTime() - since);
+                running = null;
+            }
+        }
+
+        double percentile(Moment moment, int percent) {
+            List<Long> sorted = times.get(moment).stream().sorted().toList();
+            return sorted.get((sorted.size() - 1) * percent / 100) / 1e6;
+        }
+    }
+}
