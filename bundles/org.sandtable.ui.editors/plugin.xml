@@ -18,7 +18,11 @@
             contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.sandtable.game"/>
     </editor>
-    <editor id="org.sandtable.ui.editors.iconsText" name="Icons Text Editor" icon="icons/icons.svg" default="true"
+    <editor id="org.sandtable.ui.editors.icons" name="Icon Editor" icon="icons/icons.svg" default="true"
+            class="org.sandtable.ui.editors.icons.IconEditor" contributorClass="org.sandtable.ui.editors.graphical.Contributor">
+      <contentTypeBinding contentTypeId="org.sandtable.icons"/>
+    </editor>
+    <editor id="org.sandtable.ui.editors.iconsText" name="Icons Text Editor" icon="icons/icons.svg"
             class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
             contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.sandtable.icons"/>

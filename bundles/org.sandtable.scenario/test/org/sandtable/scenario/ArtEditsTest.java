@@ -46,6 +46,10 @@ class ArtEditsTest {
             return (Icon) art(name);
         }
 
+        Edit duplicate(String name) throws EditRefused {
+            return slots().duplicate(icon(name), slots().freeSlotLike(Slot.of(icon(name))));
+        }
+
         Terrain terrain(String name) {
             return (Terrain) art(name);
         }
@@ -117,9 +121,9 @@ class ArtEditsTest {
 
     @Test
     void aDuplicateHasTheEffectsAndAvoidsReservedSlots() throws EditRefused {
-        assertThat(headings(after(WARGAME, bench -> bench.slots().duplicate(bench.icon("red_town")))))
+        assertThat(headings(after(WARGAME, bench -> bench.duplicate("red_town"))))
                 .contains("terrain 3 red_town_2 cost 3 modifier +3");
-        assertThat(headings(after(WARGAME, bench -> bench.slots().duplicate(bench.icon("red_tank")))))
+        assertThat(headings(after(WARGAME, bench -> bench.duplicate("red_tank"))))
                 .contains("unit 14 red_tank_2");
     }
 

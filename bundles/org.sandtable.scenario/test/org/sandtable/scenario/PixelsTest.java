@@ -14,7 +14,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.Scenario;
+import org.sandtable.scenario.art.Clipping;
 import org.sandtable.scenario.art.ColourLimit;
+import org.sandtable.scenario.art.Colours;
 import org.sandtable.scenario.art.Patch;
 import org.sandtable.scenario.art.Slot;
 import org.sandtable.scenario.art.Transform;
@@ -69,6 +71,39 @@ class PixelsTest {
     @Test
     void whatIsPastedOverTheEdgeIsLost() {
         assertThat(new Patch(2, -1, 2, 2).cover(art("000 000"), art("12 34"))).isEqualTo(art("003 000"));
+    }
+
+    @Test
+    void erasingLeavesTheCommonestColour() {
+        assertThat(new Patch(0, 0, 2, 1).erase(art("125 555"))).isEqualTo(art("555 555"));
+    }
+
+    @Test
+    void aCountersFaceLeavesOutItsShadowIfItHasOne() {
+        assertThat(Patch.faceOf(art("9990 9F90 9990 0000"))).isEqualTo(new Patch(0, 0, 3, 3));
+        assertThat(Patch.faceOf(art("9999 9F99 9999 9999"))).isEqualTo(new Patch(0, 0, 4, 4));
+    }
+
+    @Property(seed = "3", tries = 20)
+    void whatIsCopiedIsPastedUnchanged(@ForAll("icons") Bitmap icon) {
+        Colours ti = Colours.of(STRATEGO);
+        assertThat(Clipping.read(Clipping.write(icon, ti), ti)).contains(icon);
+    }
+
+    @Test
+    void pixelsPastedAmongOtherColoursKeepTheirLook() {
+        // Black, white and light grey.
+        String copied = Clipping.write(art("013"), Colours.of(WARGAME));
+        assertThat(Clipping.read(copied, Colours.of(STRATEGO))).contains(art("1FE"));
+    }
+
+    @Test
+    void rowsCopiedFromTheTextArePixelsAndOtherTextIsNot() {
+        Colours colours = Colours.of(WARGAME);
+        assertThat(Clipping.read("unit 1 a\r\n\t\"12\" // top\r\n\t\"3F\"", colours))
+                .contains(art("12 3F"));
+        assertThat(Clipping.read("\"12\" \"345\"", colours)).isEmpty();
+        assertThat(Clipping.read("a cafe", colours)).isEmpty();
     }
 
     @Property(seed = "1", tries = 100)

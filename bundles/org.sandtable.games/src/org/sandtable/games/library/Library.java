@@ -29,9 +29,6 @@ public final class Library {
 
     private static final int RED_GROUND = 0xC;
 
-    /** A counter without the shadow along its right and bottom edges. */
-    private static final Patch FACE = new Patch(0, 0, 13, 13);
-
     /** Pieces of one kind that go together. */
     public record Shelf(String title, List<Piece> pieces) {}
 
@@ -46,7 +43,7 @@ public final class Library {
                 forBothSides(shelf("Military symbols", OWN, "symbols"), UnaryOperator.identity()),
                 forBothSides(
                         shelf("Napoleonic counters", OWN, "napoleonic-counters"),
-                        counter -> Transform.FLIP_LEFT_RIGHT.apply(counter, FACE)),
+                        counter -> Transform.FLIP_LEFT_RIGHT.apply(counter, Patch.faceOf(counter))),
                 shelf("Modern counters", INVASION, "units"),
                 shelf("Corps and armies", MOSCOW, "units"),
                 shelf("Roads", OWN, "roads"),

@@ -36,6 +36,11 @@ public final class WargameSlots {
         return slot == 41 || slot == 42;
     }
 
+    /** As an obstruction, an objective could never be taken, nor a bridge repaired. */
+    public static boolean mayBeBombable(int slot) {
+        return holder(slot).isEmpty() && !isBlownBridge(slot);
+    }
+
     /** Who holds the objective in a terrain slot; empty for other ground. */
     public static Optional<Side> holder(int slot) {
         return switch (slot) {

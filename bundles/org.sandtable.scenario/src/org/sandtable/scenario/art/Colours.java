@@ -3,6 +3,7 @@ package org.sandtable.scenario.art;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.scenario.Screen;
@@ -35,6 +36,14 @@ public record Colours(Screen screen, List<Integer> rgbs) {
         return new Colours(
                 Screen.of(scenario),
                 IntStream.range(0, Bitmap.COLOURS).map(scenario::rgb).boxed().toList());
+    }
+
+    /** The commonest colour of some art, or 0 if there is none. */
+    public static int background(Stream<Bitmap> art) {
+        int[] counts = new int[Bitmap.COLOURS];
+        art.filter(Bitmap::isSound).flatMapToInt(Bitmap::pixels).forEach(colour -> counts[colour]++);
+        return IntStream.range(0, counts.length)
+                .reduce(0, (best, colour) -> counts[colour] > counts[best] ? colour : best);
     }
 
     public int rgb(int colour) {

@@ -87,6 +87,14 @@ public record Slot(Kind kind, int number) {
                 .toList();
     }
 
+    /** What a new icon here starts as: the background of the others of its kind and side. */
+    public Bitmap blank(Scenario scenario) {
+        int background = Colours.background(scenario.artworks(kind.type)
+                .filter(icon -> of(icon).side(scenario).equals(side(scenario)))
+                .map(Bitmap::new));
+        return new Patch(0, 0, scenario.iconSize(), scenario.iconSize()).blank(background);
+    }
+
     /** Whose a unit slot is. */
     public Optional<Side> side(Scenario scenario) {
         int lastOfBlue =
@@ -124,6 +132,13 @@ public record Slot(Kind kind, int number) {
                 : side(scenario)
                         .filter(side -> number == WargameSlots.flipSide(side))
                         .map(side -> Wording.proper(side) + "'s flip side");
+    }
+
+    /** How the game draws this slot though no file names it. */
+    public Optional<String> useByGame(Scenario scenario) {
+        return meaning(scenario)
+                .or(() -> Optional.of("Vegetation").filter(plant -> scenario instanceof StrategoScenario))
+                .map("The game: "::concat);
     }
 
     private Optional<String> piece(StrategoScenario scenario, Side side) {

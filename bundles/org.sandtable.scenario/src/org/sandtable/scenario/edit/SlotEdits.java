@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.sandtable.model.Artwork;
@@ -50,15 +49,18 @@ public final class SlotEdits {
         return new FreshNames(scenario, slot.kind().type()).take(wish.replace("'s", ""));
     }
 
-    /** Where a copy would go: the first free slot that is not reserved and is of the same side. */
-    public Optional<Slot> slotForCopy(Icon icon) {
-        return Slot.of(icon).ordinaryLike(scenario).stream()
-                .filter(slot -> slot.icon(scenario).isEmpty())
-                .findFirst();
+    /** The first free slot of the same kind and side that is not reserved. */
+    public Slot freeSlotLike(Slot slot) throws EditRefused {
+        return slot.ordinaryLike(scenario).stream()
+                .filter(other -> other.icon(scenario).isEmpty())
+                .findFirst()
+                .orElseThrow(() -> new EditRefused("There is no free " + slot.kind() + " slot"
+                        + slot.side(scenario)
+                                .map(side -> " for " + Wording.proper(side))
+                                .orElse("")));
     }
 
-    public Edit duplicate(Icon icon) throws EditRefused {
-        Slot free = slotForCopy(icon).orElseThrow(() -> new EditRefused("There is no free slot for a copy"));
+    public Edit duplicate(Icon icon, Slot free) {
         return Edit.of("Duplicate " + icon.getName(), List.of(copy(icon, free, icon.getName(), new Bitmap(icon))));
     }
 

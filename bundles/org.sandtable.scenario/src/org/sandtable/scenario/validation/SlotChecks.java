@@ -40,11 +40,10 @@ public class SlotChecks extends Checks {
         }
     }
 
-    /** As an obstruction, an objective could never be taken, nor a bridge repaired. */
     @Check
     void objectivesAndBlownBridgesOutlastFire(Terrain terrain) {
         boolean isObjective = WargameSlots.holder(terrain.getSlot()).isPresent();
-        if (terrain.isBombable() && (isObjective || WargameSlots.isBlownBridge(terrain.getSlot()))) {
+        if (terrain.isBombable() && !WargameSlots.mayBeBombable(terrain.getSlot())) {
             String message = "Terrain " + terrain.getSlot() + " is " + (isObjective ? "an objective" : "a blown bridge")
                     + ", and so cannot be bombable";
             error(at(terrain, Literals.TERRAIN__BOMBABLE), Rule.NOT_BOMBABLE, message);
