@@ -41,7 +41,11 @@
             class="org.sandtable.ui.editors.map.MapEditor" contributorClass="org.sandtable.ui.editors.graphical.Contributor">
       <contentTypeBinding contentTypeId="org.sandtable.map"/>
     </editor>
-    <editor id="org.sandtable.ui.editors.forcesText" name="Forces Text Editor" icon="icons/forces.svg" default="true"
+    <editor id="org.sandtable.ui.editors.forces" name="Forces Editor" icon="icons/forces.svg" default="true"
+            class="org.sandtable.ui.editors.forces.ForcesEditor" contributorClass="org.sandtable.ui.editors.graphical.Contributor">
+      <contentTypeBinding contentTypeId="org.sandtable.forces"/>
+    </editor>
+    <editor id="org.sandtable.ui.editors.forcesText" name="Forces Text Editor" icon="icons/forces.svg"
             class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
             contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.sandtable.forces"/>

@@ -102,10 +102,10 @@ class ForcesEditsTest {
                 action("default", enter(0, UnitField.AGGRESSION, ""), "  aggression 7", ""),
                 action("holds", enter(1, UnitField.HOLDS, "[1,2]"), "[5, 6]", "[1, 2]"),
                 action("wait", enter(0, UnitField.WAITS_UNTIL, "2"), "7 //", "7 waits until turn 2 //"),
-                action("drag", d -> ForcesEdits.place(unit(d, 1), new Square(2, 2)), "[12, 9]", "[2, 2] "),
+                action("drag", d -> ForcesEdits.place(d, unit(d, 1), new Square(2, 2)), "[12, 9]", "[2, 2] "),
                 action(
                         "drag onto a friend",
-                        d -> ForcesEdits.place(unit(d, 1), new Square(4, 9)),
+                        d -> ForcesEdits.place(d, unit(d, 1), new Square(4, 9)),
                         "[4, 9]  a",
                         "[12, 9] a",
                         "[12, 9] h",
@@ -160,7 +160,7 @@ class ForcesEditsTest {
                     .isEmpty();
         }
         assertThat(ForcesEdits.waitUntil(deployment.army(), "1").replacements()).isEmpty();
-        assertThat(ForcesEdits.place(hussars, hussars.getSquare()).replacements())
+        assertThat(ForcesEdits.place(deployment, hussars, hussars.getSquare()).replacements())
                 .isEmpty();
     }
 
@@ -178,6 +178,13 @@ class ForcesEditsTest {
     }
 
     @Test
+    void aCounterCannotBeDroppedOnAnEnemyOfTheSameTurn() throws EditRefused {
+        Gesture drop = d -> ForcesEdits.place(d, unit(d, 1), new Square(5, 1));
+        assertThatThrownBy(() -> after(ARMY, drop)).hasMessage("An enemy starts at [5, 1] on the same turn");
+        sample(after(ARMY + "    enters turn 2", drop)).isSound();
+    }
+
+    @Test
     void aFullArmyTakesNoMore() {
         String full = IntStream.range(0, 30)
                 .mapToObj(i -> "unit \"a\" GI icon gun strength 1 move 1 at [1, 1] enters turn " + (i + 1) + "\n")
@@ -188,7 +195,7 @@ class ForcesEditsTest {
     @Test
     void anEmptyArmyATankOnWaterAndABareUnitCanBeMended() throws EditRefused {
         sample(after("army blue \"Allies\" // to do", ForcesEdits::add)).isSound();
-        sample(after(ARMY.replace("[4, 9]", "[4, 6]"), d -> ForcesEdits.place(unit(d, 0), new Square(4, 7))))
+        sample(after(ARMY.replace("[4, 9]", "[4, 6]"), d -> ForcesEdits.place(d, unit(d, 0), new Square(4, 7))))
                 .isSound();
 
         String army = "army blue \"Allies\"\nUNIT \"Bare\" gi icon nonesuch";
@@ -198,7 +205,7 @@ class ForcesEditsTest {
                 enter(0, UnitField.ICON, "gun"),
                 enter(0, UnitField.STRENGTH, "5"),
                 enter(0, UnitField.MOVE, "5"),
-                d -> ForcesEdits.place(unit(d, 0), new Square(4, 7)))) {
+                d -> ForcesEdits.place(d, unit(d, 0), new Square(4, 7)))) {
             army = after(army, gesture);
         }
         sample(army).isSound();

@@ -3,6 +3,7 @@ package org.sandtable.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sandtable.model.Army;
@@ -76,6 +77,32 @@ class OrderOfBattleTest {
                         UnitField.ICON, UnitField.STRENGTH, UnitField.MOVE, UnitField.SQUARE, UnitField.AGGRESSION);
         assertThat(UnitField.AGGRESSION.inWords(unit)).isEqualTo("8");
         assertThat(problems.ofArmy()).isEmpty();
+    }
+
+    @Test
+    void theFirstToEnterIsOnTopOfAStackUnlessAnotherIsSelected() {
+        var deployment = ForcesEditsTest.deployment(load("""
+            unit "Late" GI at [2, 9] enters turn 3
+            unit "Early" GI at [2, 9]
+            unit "Lost" GI at [30, 9]
+            unit "Unplaced" GI
+            """));
+        assertThat(deployment.counters(Optional.empty()))
+                .extracting(Unit::getName)
+                .containsExactlyInAnyOrder("Early", "Guards");
+        assertThat(deployment.counters(Optional.of(deployment.army().getUnits().get(0))))
+                .extracting(Unit::getName)
+                .containsExactlyInAnyOrder("Late", "Guards");
+    }
+
+    @Test
+    void theNearestEnemyIsOneThatHasEntered() {
+        var deployment = ForcesEditsTest.deployment(Sample.wargame()
+                .add("red.forces", "unit \"Pickets\" GI at [4, 5] unit \"Reserve\" GI at [4, 8] enters turn 2")
+                .load());
+        assertThat(deployment.nearestEnemy(deployment.army().getUnits().get(0)))
+                .map(Unit::getName)
+                .contains("Pickets");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.sandtable.games.wargame;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -79,7 +80,10 @@ public record Outlook(Unit unit, Unit enemy, Reach reach, Plan plan, Optional<Du
     private static String anyOf(List<Square> squares) {
         return squares.size() > LISTED
                 ? "one of many squares"
-                : squares.stream().map(Square::toString).sorted().collect(Collectors.joining(" or "));
+                : squares.stream()
+                        .sorted(Comparator.comparingInt(WargameSquares::encode))
+                        .map(Square::toString)
+                        .collect(Collectors.joining(" or "));
     }
 
     private static String count(int number, String one, String many) {

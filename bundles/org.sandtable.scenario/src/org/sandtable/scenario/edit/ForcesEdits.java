@@ -3,6 +3,7 @@ package org.sandtable.scenario.edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
@@ -66,16 +67,21 @@ public final class ForcesEdits {
     }
 
     /** Starts a unit on a square. A friend that starts there on the same turn changes places with it. */
-    public static Edit place(Unit unit, Square square) {
+    public static Edit place(Deployment deployment, Unit unit, Square square) throws EditRefused {
+        Predicate<Unit> inTheWay = other -> WargameScenario.isFielded(unit)
+                && !square.equals(unit.getSquare())
+                && square.equals(other.getSquare())
+                && other.getEntryTurn() == unit.getEntryTurn();
+        if (deployment.enemyUnits().stream().anyMatch(inTheWay)) {
+            throw new EditRefused("An enemy starts at " + square + " on the same turn");
+        }
         Phrase at = phrase(UnitField.SQUARE);
         var changes = new ArrayList<>(at.set(unit, square.toString()));
-        if (unit.getSquare() != null && !square.equals(unit.getSquare()) && WargameScenario.isFielded(unit)) {
-            WargameScenario.fielded((Army) unit.eContainer()).stream()
-                    .filter(friend -> square.equals(friend.getSquare()) && friend.getEntryTurn() == unit.getEntryTurn())
-                    .findFirst()
-                    .ifPresent(friend ->
-                            changes.addAll(at.set(friend, unit.getSquare().toString())));
-        }
+        WargameScenario.fielded(deployment.army()).stream()
+                .filter(inTheWay.and(friend -> unit.getSquare() != null))
+                .findFirst()
+                .ifPresent(
+                        friend -> changes.addAll(at.set(friend, unit.getSquare().toString())));
         return new Edit("Move the counter", changes);
     }
 

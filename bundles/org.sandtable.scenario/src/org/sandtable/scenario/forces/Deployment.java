@@ -1,9 +1,12 @@
 package org.sandtable.scenario.forces;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sandtable.model.Army;
 import org.sandtable.model.Square;
 import org.sandtable.model.Unit;
@@ -24,16 +27,30 @@ public record Deployment(WargameScenario scenario, Army army) {
                 .toList();
     }
 
-    public List<Army> enemies() {
+    public List<Unit> enemyUnits() {
         return scenario.documents(Army.class)
                 .filter(other -> other.getSide() != army.getSide())
+                .flatMap(enemy -> WargameScenario.fielded(enemy).stream())
                 .toList();
     }
 
-    public List<Unit> enemyUnits() {
-        return enemies().stream()
-                .flatMap(enemy -> WargameScenario.fielded(enemy).stream())
-                .toList();
+    /** One that enters no later than the unit, if there is any. */
+    public Optional<Unit> nearestEnemy(Unit unit) {
+        return Optional.ofNullable(unit.getSquare()).flatMap(square -> enemyUnits().stream()
+                .filter(enemy -> enemy.getSquare() != null)
+                .min(Comparator.comparing((Unit enemy) -> enemy.getEntryTurn() > unit.getEntryTurn())
+                        .thenComparing(Unit::getSquare, byDistanceFrom(square))));
+    }
+
+    /** The unit on top in each square of the map that has any: the selected one, or else the first to enter. */
+    public Collection<Unit> counters(Optional<Unit> selected) {
+        Stream<Unit> fielded = scenario.documents(Army.class)
+                .flatMap(each -> WargameScenario.fielded(each).stream())
+                .sorted(Comparator.comparingInt(Unit::getEntryTurn));
+        return Stream.concat(selected.stream(), fielded)
+                .filter(unit -> unit.getSquare() != null && scenario.contains(unit.getSquare()))
+                .collect(Collectors.toMap(Unit::getSquare, unit -> unit, (top, below) -> top))
+                .values();
     }
 
     /** Ground that a fault in the map hides is given the benefit of the doubt. */
@@ -56,7 +73,7 @@ public record Deployment(WargameScenario scenario, Army army) {
     }
 
     /** As the crow flies. */
-    public static Comparator<Square> byDistanceFrom(Square centre) {
+    private static Comparator<Square> byDistanceFrom(Square centre) {
         return Comparator.comparingDouble(
                 square -> Math.hypot(square.column() - centre.column(), square.row() - centre.row()));
     }

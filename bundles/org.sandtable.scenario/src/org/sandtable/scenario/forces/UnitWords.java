@@ -1,6 +1,7 @@
 package org.sandtable.scenario.forces;
 
 import java.util.List;
+import org.sandtable.model.Unit;
 import org.sandtable.model.UnitType;
 
 /** What the codes of a forces file stand for. */
@@ -28,6 +29,11 @@ public final class UnitWords {
             case AC -> "Aircraft";
             case BT -> "Boats";
         };
+    }
+
+    public static String summary(Unit unit) {
+        return type(unit.getType()) + ", strength " + unit.getStrength()
+                + (unit.getEntryTurn() > 1 ? ", enters on turn " + unit.getEntryTurn() : "");
     }
 
     public static int aggressionFactors() {
