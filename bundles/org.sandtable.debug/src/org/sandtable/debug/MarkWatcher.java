@@ -5,7 +5,6 @@ import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.IntSupplier;
 import java.util.stream.Collectors;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.link.DebugTable;
@@ -13,6 +12,7 @@ import org.sandtable.compiler.run.DivisionByZero;
 import org.sandtable.compiler.run.Fault;
 import org.sandtable.compiler.run.Memory;
 import org.sandtable.compiler.run.PassedMark;
+import org.sandtable.debug.code.WatchedMark;
 import org.sandtable.machine.Computer;
 import org.sandtable.machine.Processor;
 
@@ -23,16 +23,10 @@ import org.sandtable.machine.Processor;
  * begin only once the program is in memory.
  */
 public final class MarkWatcher implements Computer.Watcher {
-    private record Watched(Mark mark, IntSupplier[] probes) {
-        int operand(int index) {
-            return probes[index].getAsInt();
-        }
-    }
-
     private final MachineMemory memory;
     private final DebugTable table;
     private final DivisionByZero division;
-    private final Watched[][] byAddress = new Watched[Memory.SIZE][];
+    private final WatchedMark[][] byAddress = new WatchedMark[Memory.SIZE][];
     private final BitSet addresses = new BitSet();
     private Consumer<PassedMark> listener;
     private Fault fault;
@@ -63,25 +57,18 @@ public final class MarkWatcher implements Computer.Watcher {
     @Override
     public boolean stopsAt(int address) {
         fault = null;
-        Watched[] here = byAddress[address];
+        WatchedMark[] here = byAddress[address];
         for (int i = 0; here != null && i < here.length && fault == null; i++) {
             pass(here[i]);
         }
         return fault != null;
     }
 
-    private void pass(Watched watched) {
-        Mark mark = watched.mark();
-        if (mark.kind() == Mark.Kind.BOUNDS) {
-            if (watched.operand(0) >= watched.operand(1)) {
-                fault = Fault.outside(mark, watched.operand(0), watched.operand(1));
-            }
-        } else if (mark.kind() == Mark.Kind.DIVISOR) {
-            if (watched.operand(0) == 0) {
-                fault = Fault.dividesByZero(mark);
-            }
+    private void pass(WatchedMark mark) {
+        if (mark.isCheck()) {
+            fault = mark.fault().orElse(null);
         } else {
-            listener.accept(PassedMark.of(mark, watched::operand, memory));
+            listener.accept(mark.passed());
         }
     }
 
@@ -98,14 +85,9 @@ public final class MarkWatcher implements Computer.Watcher {
                 .collect(Collectors.groupingBy(DebugTable.Site::address))
                 .forEach((address, sites) -> {
                     addresses.set(address);
-                    byAddress[address] = sites.stream().map(this::prepare).toArray(Watched[]::new);
+                    byAddress[address] = sites.stream()
+                            .map(site -> new WatchedMark(memory, table, site))
+                            .toArray(WatchedMark[]::new);
                 });
-    }
-
-    private Watched prepare(DebugTable.Site site) {
-        var probes = new Probes(memory, table, site);
-        return new Watched(
-                site.mark(),
-                site.mark().operands().stream().map(tree -> tree.accept(probes)).toArray(IntSupplier[]::new));
     }
 }

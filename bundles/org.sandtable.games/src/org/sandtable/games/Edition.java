@@ -48,6 +48,9 @@ public interface Edition {
     /** The scenario's values for the rules and the opponents. */
     Givens givens();
 
+    /** The length of an array that is indexed by square. */
+    int squareCount();
+
     /** The square that the game's modules mean by a number, if it is on the board. */
     Optional<Square> square(int number);
 

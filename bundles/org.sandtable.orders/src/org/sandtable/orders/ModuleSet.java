@@ -152,6 +152,11 @@ public final class ModuleSet {
         return found.distinct().sorted(Problem.BY_PLACE).toList();
     }
 
+    /** What is wrong with one module, leaving its imports unchecked. */
+    public List<Problem> problemsIn(Module module) {
+        return validated.computeIfAbsent(files.get(module.eResource()), SourceModule::validate);
+    }
+
     public Problem problemAt(EObject node, Mistake mistake, String message) {
         var place = NodeModelUtils.findActualNodeFor(node);
         var name = node instanceof Named

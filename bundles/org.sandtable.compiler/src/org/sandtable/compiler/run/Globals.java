@@ -36,6 +36,14 @@ public final class Globals {
         return List.copyOf(addresses.keySet());
     }
 
+    public Memory memory() {
+        return memory;
+    }
+
+    public int addressOf(Global global) {
+        return addresses.get(global);
+    }
+
     public Value read(String name) {
         Global global = named(name);
         return memory.valueAt(global.type(), addresses.get(global));

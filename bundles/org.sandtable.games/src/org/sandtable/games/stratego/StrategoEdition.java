@@ -54,6 +54,11 @@ public record StrategoEdition(StrategoScenario scenario) implements Edition {
     }
 
     @Override
+    public int squareCount() {
+        return Squares.COUNT;
+    }
+
+    @Override
     public Optional<Square> square(int number) {
         return Optional.of(Squares.decode(number)).filter(scenario::contains);
     }

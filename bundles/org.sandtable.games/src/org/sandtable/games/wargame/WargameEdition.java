@@ -54,6 +54,11 @@ public record WargameEdition(WargameScenario scenario) implements Edition {
     }
 
     @Override
+    public int squareCount() {
+        return WargameSquares.COUNT;
+    }
+
+    @Override
     public Optional<Square> square(int number) {
         return WargameSquares.decode(number);
     }

@@ -99,6 +99,11 @@ public final class SourceText {
         return offset - lineStarts[lineOf(offset) - 1] + 1;
     }
 
+    /** The inverse of {@link #lineOf} and {@link #columnOf}. A place beyond the text gives its end. */
+    public int offsetOf(int line, int column) {
+        return line > lineStarts.length ? text.length() : Math.min(lineStarts[line - 1] + column - 1, text.length());
+    }
+
     public Problem problem(int offset, int length, Severity severity, String code, String message) {
         int start = Math.min(offset, text.length());
         return new Problem(

@@ -10,9 +10,9 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.ILog;
+import org.sandtable.debug.session.Session;
 import org.sandtable.disk.DiskException;
 import org.sandtable.machine.Computer;
-import org.sandtable.machine.Computers;
 import org.sandtable.machine.Halt;
 import org.sandtable.machine.Key;
 import org.sandtable.machine.Picture;
@@ -20,13 +20,15 @@ import org.sandtable.machine.coco.Coco3;
 import org.sandtable.machine.coco.Monitor;
 
 /**
- * A computer running in real time on a thread of its own. Any thread may call these methods: each leaves a request,
+ * A session running in real time on a thread of its own. Any thread may call these methods: each leaves a request,
  * which is carried out between two frames. Unless the computer is running, the thread sleeps until the next request.
  */
 public final class Emulation {
     public enum State {
         RUNNING,
         PAUSED,
+        /** A debugger has stopped it. */
+        SUSPENDED,
         /** The program has reset the computer, which is how a game ends. */
         ENDED,
         FAULTED,
@@ -53,7 +55,11 @@ public final class Emulation {
     /** Time lost beyond this is not made up, so that a stall is not followed by a rush. */
     private static final long MAX_LAG = TimeUnit.MILLISECONDS.toNanos(50);
 
+    /** How long the session may race before requests are heard and its picture is shown. */
+    private static final long RACE = TimeUnit.MILLISECONDS.toNanos(20);
+
     private final String title;
+    private final Session session;
     private final Console console;
     private final DiskKeeper keeper;
     private final Thread thread = new Thread(this::run, "Emulation");
@@ -67,19 +73,20 @@ public final class Emulation {
 
     // These belong to the thread.
     private final Loudspeaker speaker = new Loudspeaker();
-    private Computer computer;
+    private boolean paused;
+    private boolean broken;
     private byte[] keptDisk;
     private Monitor monitor = Monitor.RGB;
     private boolean fastForward;
     private boolean muted;
     private long ticks;
 
-    public Emulation(String title, byte[] disk, DiskKeeper keeper) throws DiskException {
+    public Emulation(String title, Session session, DiskKeeper keeper) {
         this.title = title;
         this.keeper = keeper;
-        computer = Computers.boot(disk);
-        keptDisk = computer.disk();
-        console = Console.of(computer);
+        this.session = session;
+        keptDisk = session.computer().disk();
+        console = Console.of(session.computer());
         thread.setDaemon(true);
     }
 
@@ -121,22 +128,32 @@ public final class Emulation {
         listeners.remove(listener);
     }
 
-    /** Lends the computer out, between two frames. */
+    /** Runs on the emulation's thread, which is the only one that may command the session. */
+    public void execute(Runnable request) {
+        requests.add(request);
+    }
+
+    /** Use it only through {@link #execute}, apart from what it offers to any thread. */
+    public Session session() {
+        return session;
+    }
+
+    /** Lends the computer out, to be looked at. */
     public void submit(Consumer<Computer> action) {
-        requests.add(() -> action.accept(computer));
+        requests.add(() -> action.accept(session.computer()));
     }
 
     /** A press while the computer stands still is dropped, so that none pile up. */
     public void press(Key key) {
         requests.add(() -> {
             if (state == State.RUNNING) {
-                computer.keyboard().press(key);
+                session.press(key);
             }
         });
     }
 
     public void release(Key key) {
-        requests.add(() -> computer.keyboard().release(key));
+        requests.add(() -> session.release(key));
     }
 
     public void warn(String warning) {
@@ -147,12 +164,8 @@ public final class Emulation {
         });
     }
 
-    public void setPaused(boolean paused) {
-        requests.add(() -> {
-            if (state == State.RUNNING || state == State.PAUSED) {
-                enter(paused ? State.PAUSED : State.RUNNING);
-            }
-        });
+    public void setPaused(boolean on) {
+        requests.add(() -> paused = on);
     }
 
     public void setFastForward(boolean on) {
@@ -175,8 +188,9 @@ public final class Emulation {
     public void reset() {
         requests.add(() -> {
             try {
-                computer = Computers.boot(computer.disk());
-                enter(State.RUNNING);
+                session.reset();
+                paused = false;
+                broken = false;
             } catch (DiskException e) {
                 fail(e.getMessage());
             }
@@ -198,15 +212,19 @@ public final class Emulation {
         while (state != State.TERMINATED) {
             try {
                 Runnable request = state == State.RUNNING
-                        ? requests.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS)
+                        ? requests.poll(isRacing() ? 0 : due - System.nanoTime(), TimeUnit.NANOSECONDS)
                         : requests.take();
                 if (request != null) {
                     request.run();
+                } else if (isRacing()) {
+                    race();
                 } else {
                     tick();
-                    long period = (long) (TimeUnit.SECONDS.toNanos(1) / computer.framesPerSecond());
+                    long period = (long)
+                            (TimeUnit.SECONDS.toNanos(1) / session.computer().framesPerSecond());
                     due = Math.max(due + period, System.nanoTime() - MAX_LAG);
                 }
+                followSession();
             } catch (InterruptedException e) {
                 enter(State.TERMINATED);
             } catch (RuntimeException e) {
@@ -216,30 +234,55 @@ public final class Emulation {
         }
     }
 
+    private boolean isRacing() {
+        return session.pace() == Session.Pace.FLAT_OUT;
+    }
+
+    private void race() {
+        speaker.silence();
+        long end = System.nanoTime() + RACE;
+        do {
+            session.advance();
+        } while (isRacing() && System.nanoTime() < end);
+        publishPicture();
+    }
+
     private void tick() {
         for (int frame = 0; frame < (fastForward ? FAST_FORWARD_FRAMES : 1); frame++) {
-            computer.runFrame();
+            session.advance();
         }
         if (muted || fastForward) {
             speaker.silence();
         } else {
-            speaker.play(computer::takeSound);
+            speaker.play(session.computer()::takeSound);
         }
-        Optional<Halt> halt = computer.halt();
         publishPicture();
-        if (halt.isEmpty()) {
-            if (++ticks % TICKS_BETWEEN_DISK_CHECKS == 0) {
-                keepDisk();
-            }
-        } else if (halt.get().kind() == Halt.Kind.RESET) {
-            enter(State.ENDED);
-        } else {
-            fail(halt.get().message());
+        if (++ticks % TICKS_BETWEEN_DISK_CHECKS == 0) {
+            keepDisk();
+        }
+    }
+
+    /** A debugger can take the session back from its end, so the state follows it both ways. */
+    private void followSession() {
+        if (state == State.TERMINATED || broken) {
+            return;
+        }
+        Optional<Halt> halt = session.computer().halt().filter(any -> !isRacing());
+        State next = paused && !isRacing() ? State.PAUSED : State.RUNNING;
+        if (halt.isPresent()) {
+            fault = halt.get().message();
+            next = halt.get().kind() == Halt.Kind.RESET ? State.ENDED : State.FAULTED;
+        } else if (session.pace() == Session.Pace.SUSPENDED) {
+            next = State.SUSPENDED;
+        }
+        if (next != state) {
+            enter(next);
         }
     }
 
     /** A board game stands still most of the time, and then there is nothing to paint. */
     private void publishPicture() {
+        Computer computer = session.computer();
         if (computer instanceof Coco3 coco) {
             coco.setMonitor(monitor);
         }
@@ -251,8 +294,8 @@ public final class Emulation {
     }
 
     private void keepDisk() {
-        byte[] disk = computer.disk();
-        if (!Arrays.equals(disk, keptDisk)) {
+        byte[] disk = session.computer().disk();
+        if (!session.isInThePast() && !Arrays.equals(disk, keptDisk)) {
             try {
                 keeper.keep(disk);
                 keptDisk = disk;
@@ -267,6 +310,7 @@ public final class Emulation {
 
     private void fail(String reason) {
         fault = reason;
+        broken = true;
         enter(State.FAULTED);
     }
 

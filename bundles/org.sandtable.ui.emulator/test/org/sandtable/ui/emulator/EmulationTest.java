@@ -3,6 +3,7 @@ package org.sandtable.ui.emulator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HexFormat;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -10,9 +11,12 @@ import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.sandtable.compiler.Seating;
+import org.sandtable.debug.session.PlainSession;
 import org.sandtable.disk.DiskException;
 import org.sandtable.disk.ExtendedBasicProgram;
 import org.sandtable.disk.TiDisk;
+import org.sandtable.games.Build;
 import org.sandtable.machine.Computer;
 import org.sandtable.machine.Key;
 import org.sandtable.machine.coco.Coco3;
@@ -32,7 +36,9 @@ class EmulationTest {
         TiDisk disk = TiDisk.format("TEST");
         byte[] program = HexFormat.of().parseHex(code.replace(" ", ""));
         disk.write(Ti99.BOOT_FILE, ExtendedBasicProgram.hiding(program).file());
-        emulation = new Emulation("Test", disk.image(), image -> {});
+        // A plain session looks at nothing but the disk.
+        var build = new Build(null, List.of(), List.of(), Seating.EMPTY, null, disk.image());
+        emulation = new Emulation("Test", new PlainSession(build), image -> {});
         emulation.addListener(() -> states.add(emulation.state()));
         emulation.start();
     }

@@ -19,8 +19,11 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.statushandlers.StatusManager;
+import org.sandtable.debug.session.PlainSession;
+import org.sandtable.debug.session.Session;
 import org.sandtable.disk.DiskException;
 import org.sandtable.games.AtomicFile;
+import org.sandtable.games.Build;
 import org.sandtable.games.BuildException;
 import org.sandtable.games.DiskExport;
 import org.sandtable.games.Project;
@@ -30,7 +33,7 @@ import org.sandtable.ui.emulator.Emulation;
 import org.sandtable.ui.emulator.view.EmulatorView;
 
 /** Builds a scenario's disk and boots it in the Emulator view. One game runs at a time. */
-public final class GameLauncher extends LaunchConfigurationDelegate {
+public class GameLauncher extends LaunchConfigurationDelegate {
     private static final String REFUSED = "Cannot Run the Game";
     private static final Object ONE_AT_A_TIME = new Object();
 
@@ -61,9 +64,9 @@ public final class GameLauncher extends LaunchConfigurationDelegate {
         IProject scenario = ScenarioProjects.named(settings.scenario()).orElseThrow();
         try {
             Project project = ScenarioProjects.load(scenario);
-            byte[] disk = project.disk(settings.launchOf(project));
+            Build build = project.build(settings.launchOf(project));
             if (!monitor.isCanceled()) {
-                start(launch, project.scenario().orElseThrow().title(), disk, playedDiskOf(scenario));
+                start(launch, build, playedDiskOf(scenario));
             }
         } catch (BuildException e) {
             monitor.setCanceled(true);
@@ -81,15 +84,37 @@ public final class GameLauncher extends LaunchConfigurationDelegate {
         return scenario.getWorkingLocation("org.sandtable.ui.emulator").toPath().resolve("played.dsk");
     }
 
-    private static void start(ILaunch launch, String title, byte[] disk, Path played)
-            throws IOException, DiskException, InterruptedException {
+    /** The launcher of another mode gives another kind of session. */
+    protected Session sessionFor(Build build) throws DiskException {
+        return new PlainSession(build);
+    }
+
+    /** Is called just before the emulation's thread starts, so that a debugger misses nothing. */
+    protected void attach(ILaunch launch, Emulation emulation) throws CoreException {
+        // A game that is only run has nothing attached.
+    }
+
+    private void start(ILaunch launch, Build build, Path played)
+            throws IOException, DiskException, InterruptedException, CoreException {
         synchronized (ONE_AT_A_TIME) {
             GameProcess.endAll();
-            List<String> warnings = DiskExport.write(disk, played);
-            var emulation = new Emulation(title, Files.readAllBytes(played), image -> AtomicFile.write(played, image));
+            List<String> warnings = DiskExport.write(build.disk(), played);
+            Session session = sessionFor(build.withDisk(Files.readAllBytes(played)));
+            Emulation emulation = start(launch, session, image -> AtomicFile.write(played, image));
             warnings.forEach(emulation::warn);
+        }
+    }
+
+    /** Shows any session in the Emulator view, in place of the game before. */
+    protected final Emulation start(ILaunch launch, Session session, Emulation.DiskKeeper keeper)
+            throws InterruptedException, CoreException {
+        synchronized (ONE_AT_A_TIME) {
+            GameProcess.endAll();
+            var emulation = new Emulation(session.build().scenario().title(), session, keeper);
+            attach(launch, emulation);
             GameProcess.start(launch, emulation);
             PlatformUI.getWorkbench().getDisplay().asyncExec(() -> show(emulation));
+            return emulation;
         }
     }
 

@@ -169,6 +169,7 @@ public final class EmulatorView extends ViewPart {
                     switch (state) {
                         case RUNNING -> focused ? "" : "Click the screen to play";
                         case PAUSED -> "Paused";
+                        case SUSPENDED -> "Suspended in the debugger";
                         case ENDED -> "The game has ended";
                         case FAULTED -> "The computer has stopped";
                         case TERMINATED -> "";
@@ -180,7 +181,7 @@ public final class EmulatorView extends ViewPart {
                     switch (state) {
                         case ENDED -> status + ".\nPress Reset, above, to play again.";
                         case FAULTED -> status + " on a fault.\n" + emulation.fault();
-                        case RUNNING, PAUSED, TERMINATED -> "";
+                        case RUNNING, PAUSED, SUSPENDED, TERMINATED -> "";
                     });
             controls.show(state);
             if (state == State.TERMINATED) {

@@ -82,7 +82,8 @@ public final class Emulator {
 
     /** Waits until the program is looking at the keyboard, by tapping a key that means nothing to it. */
     public Emulator awaitListening() {
-        emulation.submit(computer -> computer.keyboard().type(new Key("SHIFT")));
+        emulation.press(new Key("SHIFT"));
+        emulation.release(new Key("SHIFT"));
         await("the game to scan its keys", computer -> computer.keyboard().isSettled());
         return this;
     }

@@ -1,23 +1,34 @@
-package org.sandtable.debug;
+package org.sandtable.debug.code;
 
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Global;
 import org.sandtable.compiler.ir.Local;
-import org.sandtable.compiler.link.DebugTable;
 import org.sandtable.compiler.link.Home;
+import org.sandtable.compiler.run.Memory;
+import org.sandtable.debug.MachineMemory;
 
-/** Turns a site's operand trees into probes, which work out their values from the machine as it then is. */
-final class Probes implements Expr.Visitor<IntSupplier> {
-    private final MachineMemory memory;
+/** Turns operand trees into probes, which work out their values from the memory and locals as they then are. */
+public final class Probes implements Expr.Visitor<IntSupplier> {
+    private final Memory memory;
     private final Map<Global, Integer> globals;
-    private final Map<Local, Home> homes;
+    private final Function<Local, IntSupplier> locals;
 
-    Probes(MachineMemory memory, DebugTable table, DebugTable.Site site) {
+    public Probes(Memory memory, Map<Global, Integer> globals, Function<Local, IntSupplier> locals) {
         this.memory = memory;
-        globals = table.globals();
-        homes = site.code().homes();
+        this.globals = globals;
+        this.locals = locals;
+    }
+
+    /** What reads a local where it lives. */
+    static IntSupplier of(Home home, MachineMemory memory) {
+        if (home instanceof Home.Register register) {
+            return () -> memory.processor().register(register.name());
+        }
+        var cell = (Home.Cell) home;
+        return () -> memory.read(cell.width(), cell.address());
     }
 
     @Override
@@ -32,12 +43,7 @@ final class Probes implements Expr.Visitor<IntSupplier> {
 
     @Override
     public IntSupplier read(Expr.Read read) {
-        Home home = homes.get(read.local());
-        if (home instanceof Home.Register register) {
-            return () -> memory.processor().register(register.name());
-        }
-        var cell = (Home.Cell) home;
-        return () -> memory.read(cell.width(), cell.address());
+        return locals.apply(read.local());
     }
 
     @Override

@@ -1,0 +1,2 @@
+/** A game as its designer sees it: the board, the computer's decisions and beliefs, and the events. */
+package org.sandtable.debug.game;
