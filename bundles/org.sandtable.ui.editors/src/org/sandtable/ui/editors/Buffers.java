@@ -14,16 +14,19 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.text.IDocument;
-import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.statushandlers.StatusManager;
 import org.sandtable.scenario.ScenarioFolder;
 import org.sandtable.scenario.edit.Edit;
 
 /** A scenario as its editors have it, saved or not. */
 public final class Buffers {
+    private static final int ACTIVATE_NONE = -1;
+
     private Buffers() {}
 
     /** The texts that differ from their files, by file name. */
@@ -68,9 +71,9 @@ public final class Buffers {
             }
             IWorkbenchPage page =
                     PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
-            IEditorPart front = page.getActiveEditor();
-            IDE.openEditor(page, file, false);
-            page.bringToTop(front);
+            IEditorInput[] input = {new FileEditorInput(file)};
+            String[] editor = {IDE.getEditorDescriptor(file, true, false).getId()};
+            page.openEditors(input, editor, null, IWorkbenchPage.MATCH_INPUT, ACTIVATE_NONE)[0].getEditor(true);
         }
         ITextFileBuffer buffer = bufferOf(file);
         if (buffer == null || file.isReadOnly()) {

@@ -10,6 +10,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceStatus;
 import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
@@ -78,11 +79,16 @@ final class Markers {
     }
 
     private static void replace(IProject scenario, List<Problem> problems) throws CoreException {
-        // The project may have been closed or deleted during the check.
-        if (scenario.isAccessible()) {
+        try {
             scenario.deleteMarkers(TYPE, false, IResource.DEPTH_INFINITE);
             for (Problem problem : problems) {
                 mark(scenario, problem);
+            }
+        } catch (CoreException e) {
+            // The project or a file may have been closed or deleted during the check.
+            int code = e.getStatus().getCode();
+            if (code != IResourceStatus.RESOURCE_NOT_FOUND && code != IResourceStatus.PROJECT_NOT_OPEN) {
+                throw e;
             }
         }
     }

@@ -1,7 +1,6 @@
 package org.sandtable.workbench.tests.pages;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.Robot;
 import java.awt.event.InputEvent;
@@ -14,16 +13,15 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
-/** Posts key and mouse events to the window system's queue, from where they take the same way as a user's. */
+/** Sends key and mouse events through the window system, so that they take the same way as a user's. */
 public final class Hands {
-    /** A click that SWT posts on GTK lacks its place on the screen, which a canvas needs. */
-    private static final Robot MOUSE = assertDoesNotThrow(() -> new Robot());
+    /** On GTK a click that SWT posts lacks its place, and a key goes to whichever window opened last. */
+    private static final Robot ROBOT = assertDoesNotThrow(() -> new Robot());
 
     private Hands() {}
 
@@ -43,33 +41,25 @@ public final class Hands {
 
     /** @param keys characters or SWT key codes, which go down in order and come up in reverse */
     public static void press(int... keys) {
-        Ui.run(() -> {
-            for (int key : keys) {
-                postKey(SWT.KeyDown, key);
-            }
-            for (int i = keys.length - 1; i >= 0; i--) {
-                postKey(SWT.KeyUp, keys[i]);
-            }
-        });
+        List<Integer> codes = Arrays.stream(keys)
+                .boxed()
+                .flatMap(key -> Keys.of(key).stream())
+                .toList();
+        codes.forEach(ROBOT::keyPress);
+        for (int i = codes.size() - 1; i >= 0; i--) {
+            ROBOT.keyRelease(codes.get(i));
+        }
         awaitDelivery();
     }
 
     public static void hold(int key) {
-        Ui.run(() -> postKey(SWT.KeyDown, key));
+        Keys.of(key).forEach(ROBOT::keyPress);
         awaitDelivery();
     }
 
     public static void letGo(int key) {
-        Ui.run(() -> postKey(SWT.KeyUp, key));
+        Keys.of(key).forEach(ROBOT::keyRelease);
         awaitDelivery();
-    }
-
-    private static void postKey(int type, int key) {
-        var event = new Event();
-        event.type = type;
-        event.keyCode = key;
-        event.character = key <= Character.MAX_VALUE ? (char) key : '\0';
-        assertTrue(Ui.display().post(event), "A key event could not be posted");
     }
 
     public static void click(Control control) {
@@ -100,14 +90,14 @@ public final class Hands {
 
     private static void drag(int button, Supplier<Point> start, List<Point> onward) {
         moveTo(start);
-        MOUSE.mousePress(InputEvent.getMaskForButton(button));
+        ROBOT.mousePress(InputEvent.getMaskForButton(button));
         if (!onward.isEmpty()) {
             awaitDelivery();
             onward.forEach(place -> moveTo(() -> place));
         }
-        MOUSE.mouseRelease(InputEvent.getMaskForButton(button));
+        ROBOT.mouseRelease(InputEvent.getMaskForButton(button));
         awaitDelivery();
-        // A resting pointer would bring up a tip, and posted keys go to whichever window opened last.
+        // A resting pointer would bring up a tip.
         Ui.run(() -> Ui.display().setCursorLocation(0, 0));
     }
 
