@@ -13,9 +13,13 @@
 
   <!-- The generic editor, once for each kind of file, because a file takes its icon from its editor. -->
   <extension point="org.eclipse.ui.editors">
-    <editor id="org.sandtable.ui.editors.gameText" name="Game Text Editor" icon="icons/game.svg" default="true"
+    <editor id="org.sandtable.ui.editors.gameText" name="Game Text Editor" icon="icons/game.svg"
             class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
             contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.sandtable.game"/>
+    </editor>
+    <editor id="org.sandtable.ui.editors.game" name="Scenario Form" icon="icons/game.svg" default="true"
+            class="org.sandtable.ui.editors.game.GameEditor" contributorClass="org.sandtable.ui.editors.graphical.Contributor">
       <contentTypeBinding contentTypeId="org.sandtable.game"/>
     </editor>
     <editor id="org.sandtable.ui.editors.icons" name="Icon Editor" icon="icons/icons.svg" default="true"
@@ -27,9 +31,13 @@
             contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.sandtable.icons"/>
     </editor>
-    <editor id="org.sandtable.ui.editors.setupsText" name="Set-ups Text Editor" icon="icons/setups.svg" default="true"
+    <editor id="org.sandtable.ui.editors.setupsText" name="Set-ups Text Editor" icon="icons/setups.svg"
             class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
             contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.sandtable.setups"/>
+    </editor>
+    <editor id="org.sandtable.ui.editors.setups" name="Set-up Editor" icon="icons/setups.svg" default="true"
+            class="org.sandtable.ui.editors.setups.SetupEditor" contributorClass="org.sandtable.ui.editors.graphical.Contributor">
       <contentTypeBinding contentTypeId="org.sandtable.setups"/>
     </editor>
     <editor id="org.sandtable.ui.editors.mapText" name="Map Text Editor" icon="icons/map.svg"

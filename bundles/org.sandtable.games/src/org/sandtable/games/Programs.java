@@ -4,7 +4,9 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.Compiler;
 import org.sandtable.compiler.Seating;
@@ -63,6 +65,13 @@ final class Programs {
                         module, Mistake.NOT_ALLOWED_HERE, "A scenario's own file starts with 'opponent' or 'module'"))
                 .toList();
         return intruders.isEmpty() ? modules.problems() : intruders;
+    }
+
+    List<String> opponents() {
+        return Stream.concat(ownOpponents().stream(), edition.opponents().stream())
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
     }
 
     List<String> ownOpponents() {

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.ir.Mark;
@@ -81,10 +80,12 @@ public final class Project {
 
     /** The scenario's own and then the built-in ones; none without a {@link #scenario}. */
     public List<String> opponents() {
-        return Stream.concat(programs.map(Programs::ownOpponents).stream(), edition.map(Edition::opponents).stream())
-                .flatMap(List::stream)
-                .distinct()
-                .toList();
+        return programs.map(Programs::opponents).orElse(List.of());
+    }
+
+    /** As {@link #opponents()}, for an editor, whose scenario may have errors. */
+    public static List<String> opponents(Scenario scenario, List<SourceText> orders) {
+        return new Programs(Edition.of(scenario), orders).opponents();
     }
 
     /** Only if there is a {@link #scenario}. */

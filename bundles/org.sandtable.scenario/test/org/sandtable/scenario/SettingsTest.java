@@ -14,7 +14,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
-import org.sandtable.model.ModelPackage.Literals;
 import org.sandtable.model.Rank;
 import org.sandtable.model.Side;
 import org.sandtable.model.Sides;
@@ -74,6 +73,7 @@ class SettingsTest {
             new Change<>(WargameEdits.REPLACEMENTS_GAIN, 1),
             new Change<>(WargameEdits.baseColumn(Side.BLUE), 2),
             new Change<>(WargameEdits.baseRow(Side.RED), 3),
+            new Change<>(WargameEdits.OWN_PALETTE, true),
             new Change<>(Save.ONE_PLAYER.wanted(), true),
             new Change<>(Save.ONE_PLAYER.seed(), 7),
             new Change<>(Save.TWO_PLAYER.wanted(), true),
@@ -132,6 +132,7 @@ class SettingsTest {
                 replacements chance 1 in 2 from turn 4 gain 1
                 base blue [2, 11]
                 base red [11, 3]
+                palette 0 63 7 56 8 11 29 32 36 2 20 49 34 62 54 52
                 saved one-player seed 7 turn 3
                 saved two-player seed 3 turn 5
                 combat results
@@ -144,14 +145,12 @@ class SettingsTest {
                 """);
     }
 
-    /** The palette is changed with the icons. */
     @Test
-    void everyOtherSettingOfTheModelCanBeSet() {
+    void everySettingOfTheModelCanBeSet() {
         for (Desk desk :
                 List.of(makeAll(new Desk(Sample.stratego()), STRATEGO), makeAll(new Desk(Sample.wargame()), WARGAME))) {
             var game = makeAll(desk, STRATEGO.subList(0, 4)).scenario().game();
-            assertThat(game.eClass().getEAllStructuralFeatures())
-                    .allMatch(feature -> game.eIsSet(feature) || feature == Literals.WARGAME__PALETTE);
+            assertThat(game.eClass().getEAllStructuralFeatures()).allMatch(game::eIsSet);
         }
     }
 

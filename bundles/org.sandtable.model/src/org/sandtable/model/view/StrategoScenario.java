@@ -132,6 +132,16 @@ public final class StrategoScenario extends Scenario {
                 .orElse(Ranks.usualCount(rank));
     }
 
+    /** How many pieces each side has. */
+    public long armySize() {
+        return Rank.VALUES.stream().mapToLong(this::count).sum();
+    }
+
+    /** How many squares each side sets up on. */
+    public long homeSize() {
+        return (long) columns() * setupRows();
+    }
+
     public String rankName(Rank rank) {
         return setting(rank).map(RankSetting::getName).orElse(Ranks.usualName(rank));
     }

@@ -20,7 +20,7 @@ import org.sandtable.scenario.art.Slot;
 /** Edits to icons, pictures and their palette. */
 public final class ArtEdits {
     private static final String PICTURES = "splash.icons";
-    private static final Phrase PALETTE = new Phrase("", Literals.WARGAME__PALETTE);
+    static final Phrase PALETTE = new Phrase("", Literals.WARGAME__PALETTE);
 
     private ArtEdits() {}
 
@@ -76,15 +76,16 @@ public final class ArtEdits {
     public static Edit setColour(WargameScenario scenario, int pixel, int colour) {
         var colours = new ArrayList<>(scenario.palette());
         colours.set(pixel, colour);
+        return new Edit(
+                "Change the Palette", colours.equals(scenario.palette()) ? List.of() : setPalette(scenario, colours));
+    }
+
+    static List<Replacement> setPalette(WargameScenario scenario, List<Integer> colours) {
         List<String> words = colours.stream().map(String::valueOf).toList();
         var game = (Wargame) scenario.game();
-        return new Edit(
-                "Change the Palette",
-                colours.equals(scenario.palette())
-                        ? List.of()
-                        : game.getPalette() == null
-                                ? PALETTE.setBelow(game, "palette " + String.join(" ", words))
-                                : new Layout(game).set(game.getPalette(), Literals.PALETTE__COLOURS, words));
+        return game.getPalette() == null
+                ? PALETTE.setBelow(game, "palette " + String.join(" ", words))
+                : new Layout(game).set(game.getPalette(), Literals.PALETTE__COLOURS, words);
     }
 
     /** The file that has others of the kind, or else the one with a name, which may have to be made. */

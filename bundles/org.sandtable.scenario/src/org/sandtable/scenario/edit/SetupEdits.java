@@ -85,7 +85,7 @@ public final class SetupEdits {
 
     /** Mends those of the set-ups that are misfits, as {@link Formation#fitted} does. */
     public static Edit fit(StrategoScenario board, List<Setup> setups, Random random) {
-        String label = "Fit to the board";
+        String label = "Fit to the Board";
         return Edit.of(
                 label,
                 setups.stream()
@@ -96,7 +96,7 @@ public final class SetupEdits {
 
     /** Adds an empty set-up at the end of the file. */
     public static Edit add(StrategoScenario board, SetupBook book) {
-        return append("New set-up", book, freeName(board, "New set-up"), spellRows(Formation.empty(board)));
+        return append("New Set-up", book, freeName(board, "New set-up"), spellRows(Formation.empty(board)));
     }
 
     /** Adds a copy at the end of the file. */
@@ -106,11 +106,11 @@ public final class SetupEdits {
                         .map(place -> place.isSetRank() ? Ranks.symbol(place.getRank()) : EMPTY)
                         .toList()))
                 .toList();
-        return append("Duplicate set-up", (SetupBook) setup.eContainer(), freeName(board, setup.getName()), rows);
+        return append("Duplicate Set-up", (SetupBook) setup.eContainer(), freeName(board, setup.getName()), rows);
     }
 
     public static Edit rename(Setup setup, String name) {
-        return new Edit("Rename set-up", NAME.set(setup, GameEdits.quoteLine(name)));
+        return new Edit("Rename Set-up", NAME.set(setup, GameEdits.quoteLine(name)));
     }
 
     /** A file without any set-up would not parse. */
@@ -120,7 +120,7 @@ public final class SetupEdits {
 
     /** Its comments stay. */
     public static Edit delete(Setup setup) {
-        return new Edit("Delete set-up", List.of(new Layout(setup).remove(List.of(NodeModelUtils.getNode(setup)))));
+        return new Edit("Delete Set-up", List.of(new Layout(setup).remove(List.of(NodeModelUtils.getNode(setup)))));
     }
 
     private static Edit append(String label, SetupBook book, String name, List<String> rows) {

@@ -146,6 +146,15 @@ public final class WargameEdits {
             scenario -> Results.of(game(scenario)),
             (scenario, results) -> results.writeTo(game(scenario)));
 
+    /** {@link ArtEdits#setColour} changes the colours themselves. */
+    public static final Setting<Boolean> OWN_PALETTE = new Setting<>(
+            "the palette",
+            Literals.WARGAME__PALETTE,
+            scenario -> game(scenario).getPalette() != null,
+            (scenario, own) -> own
+                    ? ArtEdits.setPalette((WargameScenario) scenario, ((WargameScenario) scenario).palette())
+                    : ArtEdits.PALETTE.remove(scenario.game()));
+
     private WargameEdits() {}
 
     public static Setting<Integer> baseColumn(Side side) {

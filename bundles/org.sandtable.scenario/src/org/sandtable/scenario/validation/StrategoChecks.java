@@ -20,23 +20,15 @@ public class StrategoChecks extends Checks {
     }
 
     /** Whether set-ups can be checked, without repeating in each of them a fault of the game file. */
-    static boolean hasBoardAndArmy(StrategoScenario scenario) {
+    public static boolean hasBoardAndArmy(StrategoScenario scenario) {
         return hasBoard(scenario)
                 && scenario.count(Rank.FLAG) == 1
                 && hasMover(scenario)
-                && pieces(scenario) <= setupSquares(scenario);
+                && scenario.armySize() <= scenario.homeSize();
     }
 
     private static boolean hasMover(StrategoScenario scenario) {
         return Rank.VALUES.stream().filter(Ranks::moves).anyMatch(rank -> scenario.count(rank) > 0);
-    }
-
-    private static long pieces(StrategoScenario scenario) {
-        return Rank.VALUES.stream().mapToLong(scenario::count).sum();
-    }
-
-    private static int setupSquares(StrategoScenario scenario) {
-        return scenario.columns() * scenario.setupRows();
     }
 
     private static boolean hasSizes(StrategoScenario scenario) {
@@ -102,8 +94,8 @@ public class StrategoChecks extends Checks {
     @Check
     void anArmyFitsItsRows(Stratego game) {
         StrategoScenario scenario = stratego().orElseThrow();
-        long pieces = pieces(scenario);
-        int squares = setupSquares(scenario);
+        long pieces = scenario.armySize();
+        long squares = scenario.homeSize();
         if (hasBoard(scenario) && pieces > squares) {
             String message = "An army of " + pieces + " pieces does not fit on its " + squares + " squares";
             error(lastCount(game), Rule.TOO_MANY_PIECES, message);

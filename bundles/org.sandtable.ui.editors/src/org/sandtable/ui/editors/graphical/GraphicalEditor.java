@@ -12,16 +12,19 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.ide.IGotoMarker;
@@ -42,12 +45,14 @@ import org.sandtable.ui.editors.TextWatcher;
 public abstract class GraphicalEditor extends MultiPageEditorPart implements Editing, TextPages.Owner {
     private static final int DESIGN_PAGE = 0;
     private static final int TEXT_PAGE = 1;
+    private static final String UNDO = ActionFactory.UNDO.getId();
 
     private final String pageName;
     private final TextWatcher texts = new TextWatcher(this::changed);
     private final IResourceChangeListener files = this::filesChanged;
     private final IPartListener2 parts = new Attention();
     private final AtomicBoolean stale = new AtomicBoolean(true);
+    private final IAction undoTyping = new UndoTyping();
     private ITextEditor text;
     private Notice notice;
     private Design design;
@@ -188,6 +193,7 @@ public abstract class GraphicalEditor extends MultiPageEditorPart implements Edi
 
     @Override
     public void postpone(Runnable commit) {
+        swapUndo(textAction(UNDO), undoTyping);
         postponed = commit;
         firePropertyChange(PROP_DIRTY);
     }
@@ -197,8 +203,18 @@ public abstract class GraphicalEditor extends MultiPageEditorPart implements Edi
         Runnable due = postponed;
         if (due != null) {
             postponed = null;
+            swapUndo(undoTyping, textAction(UNDO));
             due.run();
             firePropertyChange(PROP_DIRTY);
+        }
+    }
+
+    /** Editors of one kind share their action bars, so by now Undo may be another's. */
+    private void swapUndo(IAction old, IAction replacement) {
+        IActionBars bars = getEditorSite().getActionBars();
+        if (bars.getGlobalActionHandler(UNDO) == old) {
+            bars.setGlobalActionHandler(UNDO, replacement);
+            bars.updateActionBars();
         }
     }
 
@@ -306,6 +322,22 @@ public abstract class GraphicalEditor extends MultiPageEditorPart implements Edi
         ResourcesPlugin.getWorkspace().removeResourceChangeListener(files);
         getSite().getPage().removePartListener(parts);
         super.dispose();
+    }
+
+    /** Postponed typing is the last step, though the history does not have it yet. */
+    private final class UndoTyping extends Action {
+        UndoTyping() {
+            super("&Undo Typing");
+        }
+
+        @Override
+        public void run() {
+            Draft before = draft();
+            commit();
+            if (draft() != before) {
+                textAction(UNDO).run();
+            }
+        }
     }
 
     /** A hidden page waits to catch up until it is seen. */

@@ -77,8 +77,13 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
 
     /** Presses Ctrl+F11, and waits for the game. */
     public Emulator run() {
+        return run(() -> Hands.press(SWT.CTRL, SWT.F11));
+    }
+
+    /** Waits for the game that a gesture starts. */
+    public Emulator run(Runnable gesture) {
         var before = Emulator.shown();
-        Hands.press(SWT.CTRL, SWT.F11);
+        gesture.run();
         return new Emulator(
                 Ui.find("a new game", () -> Emulator.shown().filter(game -> !before.equals(Emulator.shown()))));
     }
