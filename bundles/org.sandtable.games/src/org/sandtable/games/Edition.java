@@ -36,6 +36,14 @@ public interface Edition {
     /** The built-in ones, the default first. */
     List<String> opponents();
 
+    /**
+     * The module that takes the computer's seat when the disk's menu lets the player pick any of the
+     * {@link #opponents}.
+     */
+    default Optional<String> chooser() {
+        return Optional.empty();
+    }
+
     /** The side that the person takes against the computer. */
     Side person();
 

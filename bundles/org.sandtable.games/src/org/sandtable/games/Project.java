@@ -12,6 +12,7 @@ import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.jvm.JvmImage;
+import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.model.Side;
@@ -135,9 +136,13 @@ public final class Project {
         }
         // Two people get the exported program, whose menu offers the computer as well.
         Seating seating = launch.isForTwoPeople() ? defaultPlayers() : known(launch.players());
+        Menu menu = launch.skipIntro()
+                ? Menu.fixed(seating)
+                : Menu.of(game, seating, programs.orElseThrow().ownOpponents());
         return attempt(() -> {
-            var compiled = programs.orElseThrow().forMachine(List.of(game.game() + ".main.main"), seating);
-            Image image = game.link(compiled.code(), game.givens().with("launch", launch.values()));
+            var compiled = programs.orElseThrow().forMachine(List.of(game.game() + ".main.main"), menu.seating());
+            Givens givens = game.givens().with("launch", launch.values()).with(game.game() + ".choice", menu.values());
+            Image image = game.link(compiled.code(), givens);
             return new Build(
                     scenario().orElseThrow(),
                     folder.sources(),

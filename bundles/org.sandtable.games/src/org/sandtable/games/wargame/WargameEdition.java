@@ -16,7 +16,7 @@ import org.sandtable.model.view.WargameScenario;
 /** The wargame on the Color Computer 3. */
 public record WargameEdition(WargameScenario scenario) implements Edition {
     public static final String GAME = "wargame";
-    public static final List<String> OPPONENTS = List.of("classic");
+    public static final List<String> OPPONENTS = List.of("classic", "general");
 
     @Override
     public String game() {
@@ -31,6 +31,11 @@ public record WargameEdition(WargameScenario scenario) implements Edition {
     @Override
     public List<String> opponents() {
         return OPPONENTS;
+    }
+
+    @Override
+    public Optional<String> chooser() {
+        return Optional.of("wargame.chosen");
     }
 
     @Override

@@ -24,8 +24,18 @@ import org.junit.jupiter.api.Test;
 class ExtremesTest {
     @Property(tries = 12, seed = "1987", shrinking = ShrinkingMode.OFF)
     void classicPlaysAnyBattleByTheRules(@ForAll long seed, @ForAll boolean twoPlayers) {
+        assertPlaysByTheRules("classic", seed, twoPlayers);
+    }
+
+    @Property(tries = 10, seed = "1815", shrinking = ShrinkingMode.OFF)
+    void generalPlaysAnyBattleByTheRules(@ForAll long seed, @ForAll boolean twoPlayers) {
+        assertPlaysByTheRules("general", seed, twoPlayers);
+    }
+
+    private static void assertPlaysByTheRules(String opponent, long seed, boolean twoPlayers) {
         var scenario = new Chaos(new Random(seed)).skirmish().scenario();
-        var play = Play.byClassic(scenario).start(1, twoPlayers).playSides(24);
+        var play =
+                Play.between(opponent, opponent, scenario).start(1, twoPlayers).playSides(24);
 
         assertThat(play.refusals()).isEmpty();
         assertThat(scenario.squares().stream().map(play::occupantOf).filter(unit -> unit != 0))
@@ -89,7 +99,8 @@ class ExtremesTest {
             return new Skirmish()
                     .map(ground.split("(?<=\\G.{" + COLUMNS + "})"))
                     .setting("first move " + any("blue", "red") + " player " + any("blue", "red"))
-                    .setting("objectives win for " + any("both", "none"))
+                    .setting("objectives win for " + any("both", "none", "blue"))
+                    .setting(any("", "last turn 9 winner red", "last turn 999 winner blue", "obstructions clearable"))
                     .setting("replacements from turn 1 chance 1 in " + any(1, 99) + " gain " + any(1, 99))
                     .setting("base blue [1, 1] base red " + any("[1, 1]", "[22, 11]"))
                     .everyBattleCosts(any(0, 1, 9), any(0, 1, 9))

@@ -66,8 +66,12 @@ final class Play {
         return seated(asRed("classic"), scenario);
     }
 
-    static Play byClassic(WargameScenario scenario) {
-        return seated(Seating.of("classic", "classic"), scenario);
+    static Play againstGeneral(WargameScenario scenario) {
+        return seated(asRed("general"), scenario);
+    }
+
+    static Play between(String blue, String red, WargameScenario scenario) {
+        return seated(Seating.of(blue, red), scenario);
     }
 
     /** Red is the opponent that has this name and source. */
@@ -226,6 +230,12 @@ final class Play {
 
     int turn() {
         return ask("turnNow");
+    }
+
+    /** Long runs are quicker for not listening to what the opponents weigh. */
+    Play withoutReasons() {
+        execution.listen(Set.of(Mark.Kind.EVENT), marks::add);
+        return this;
     }
 
     Play forgetLog() {

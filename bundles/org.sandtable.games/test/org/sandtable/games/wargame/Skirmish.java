@@ -97,6 +97,11 @@ final class Skirmish {
         return Play.againstClassic(scenario()).start(1, false);
     }
 
+    /** A one-player game in which general plays Red. */
+    Play againstGeneral() {
+        return Play.againstGeneral(scenario()).start(1, false);
+    }
+
     private static String icons() {
         return Stream.concat(
                         Stream.of("unit 1 blue", "unit 11 blue_back", "unit 12 red_back", "unit 13 red"),

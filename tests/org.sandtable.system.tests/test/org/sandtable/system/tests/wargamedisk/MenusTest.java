@@ -6,6 +6,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sandtable.machine.coco.Monitor;
 import org.sandtable.model.view.Bitmap;
 
@@ -23,6 +26,65 @@ class MenusTest {
 
         assertThat(player.press("N SHIFT").pane()).contains("TO PLAY", "RED, PLEASE LOOK AWAY");
         assertThat(player.press("SPACE SHIFT").banner()).contains("BLUE", "MOVEMENT", "TURN 1");
+    }
+
+    /** Classic fires at any odds, and general does not. */
+    private static Battle hopelessOdds() {
+        return Battle.drill()
+                .blue("\"Rifles\" GI icon blue_infantry strength 20 move 6 at [3, 1]")
+                .red("\"Guard\" GI icon red_infantry strength 6 move 0 at [4, 1]");
+    }
+
+    private static boolean isAttacked(Player player) {
+        player.press("N SHIFT E SHIFT E");
+        return player.await(
+                        "a battle or the next turn", screen -> screen.box().matches("(?s).*(TURN 2|GUARD AGAINST).*"))
+                .box()
+                .contains("GUARD AGAINST");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "classic, SHIFT,               CLASSIC, true",
+        "classic, G,                   GENERAL, false",
+        "classic, G C,                 CLASSIC, true",
+        "classic, JOY-RIGHT,           GENERAL, false",
+        "classic, Z G,                 GENERAL, false",
+        "classic, G BREAK 5 O SHIFT,   GENERAL, false",
+        "general, SHIFT,               GENERAL, false",
+        "general, C,                   CLASSIC, true"
+    })
+    void thePlayerPicksAnOpponentAndTheScenariosOwnIsTheDefault(
+            String preset, String keys, String shown, boolean attacks) throws Exception {
+        Player player = hopelessOdds().setting("opponent " + preset).atMonitorQuestion();
+        assertThat(player.press("R 5 O SHIFT").keys()).contains("C AGAINST CLASSIC", "G AGAINST GENERAL");
+        assertThat(player.press(keys).subject()).endsWith("AGAINST " + shown);
+        assertThat(isAttacked(player)).isEqualTo(attacks);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hothead", "general"})
+    void aScenariosOwnOpponentHasTheDiskToItselfWhateverItsName(String name) throws Exception {
+        Player player = hopelessOdds()
+                .setting("opponent " + name)
+                .file("own.orders", "opponent " + name + """
+
+                        import wargame.squares
+                        import wargame.view
+                        fun move(number: byte, ref route: Route) {}
+                        fun aim(number: byte): Square { return enemies[1].at }
+                        """)
+                .atMonitorQuestion();
+        assertThat(player.press("R 5 O SHIFT").box()).doesNotContain("AGAINST");
+        assertThat(player.press("G").notice()).contains("DOES NOTHING");
+        assertThat(isAttacked(player)).isTrue();
+    }
+
+    @Test
+    void twoPlayersAreOfferedNoOpponent() throws Exception {
+        assertThat(Battle.drill().atMonitorQuestion().press("R 5 T SHIFT").box())
+                .contains("TWO-PLAYER")
+                .doesNotContain("AGAINST");
     }
 
     @Test

@@ -4,10 +4,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.run.Fault;
 import org.sandtable.debug.MachineExecution;
@@ -16,31 +19,35 @@ import org.sandtable.games.Match;
 import org.sandtable.games.Project;
 import org.sandtable.machine.coco.Coco3;
 
-/** Battles made to be as hard as can be for classic: 30 units a side, each of which searches the whole map. */
-class ClassicThinkingTimeTest {
-    private static final double LIMIT_SECONDS = 3;
+/** Emulated seconds for a side's turn on the CoCo. The battles of guns are made to be as hard as can be. */
+class WargameThinkingTimeTest {
     private static final Path ART = Checkout.scenario("invasion-north");
 
-    @Test
-    void gunsThatCrossOpenGroundAndThenWeighEveryEnemyTakeUnderThreeSeconds() throws BuildException, Fault {
-        assertThat(longestTurn(row -> ".".repeat(22))).isLessThan(LIMIT_SECONDS);
+    @ParameterizedTest
+    @CsvSource({"classic, 3", "general, 8"})
+    void gunsThatCrossOpenGroundAndThenWeighEveryEnemyKeepToTheLimit(String opponent, double limit) throws Exception {
+        assertThat(longestTurn(opponent, row -> ".".repeat(22))).isLessThan(limit);
     }
 
-    @Test
-    void gunsThatThreadAMazeOfWaterTakeUnderThreeSeconds() throws BuildException, Fault {
-        assertThat(longestTurn(row -> maze(row).replace('#', '~'))).isLessThan(LIMIT_SECONDS);
+    @ParameterizedTest
+    @CsvSource({"classic, ~, 3", "classic, W, 3", "general, ~, 8", "general, W, 8"})
+    void gunsThatThreadAMazeOfWaterOrWoodsKeepToTheLimit(String opponent, char wall, double limit) throws Exception {
+        assertThat(longestTurn(opponent, row -> maze(row).replace('#', wall))).isLessThan(limit);
     }
 
-    @Test
-    void gunsThatThreadAMazeOfWoodsTakeUnderThreeSeconds() throws BuildException, Fault {
-        assertThat(longestTurn(row -> maze(row).replace('#', 'W'))).isLessThan(LIMIT_SECONDS);
+    @ParameterizedTest
+    @ValueSource(strings = {"invasion-north", "attack-on-moscow"})
+    void generalAveragesUnderThreeSecondsEvenWhileBothArmiesAreWhole(String scenario) throws Exception {
+        DoubleSummaryStatistics turns = time(Project.load(Checkout.scenario(scenario)), "general", 16);
+        assertThat(turns.getAverage()).isLessThan(3);
+        assertThat(turns.getMax()).isLessThan(8);
     }
 
     private static String maze(int row) {
         return "..." + (row == 1 ? "..#." : row == 11 ? "#..." : "#.#.").repeat(4) + "...";
     }
 
-    private static double longestTurn(IntFunction<String> rows) throws BuildException, Fault {
+    private static double longestTurn(String opponent, IntFunction<String> rows) throws BuildException, Fault {
         String map = IntStream.rangeClosed(1, 11)
                 .mapToObj(row -> "\"" + rows.apply(row) + "\"\n")
                 .collect(joining("", "legend \".\" road_ew \"~\" open_water \"W\" woods rows\n", ""));
@@ -53,16 +60,21 @@ class ClassicThinkingTimeTest {
                         army("blue", 3, -1),
                         "soviet.forces",
                         army("red", 20, 1)));
-        var machine = new MachineExecution(Coco3.bare(), project.matchOnMachine(Seating.of("classic", "classic")));
+        return time(project, opponent, 4).getMax();
+    }
+
+    private static DoubleSummaryStatistics time(Project project, String opponent, int sides)
+            throws BuildException, Fault {
+        var machine = new MachineExecution(Coco3.bare(), project.matchOnMachine(Seating.of(opponent, opponent)));
         var match = new Match(project.edition(), machine);
         match.begin(1, false);
-        double longest = 0;
-        for (int side = 0; side < 4; side++) {
+        var turns = new DoubleSummaryStatistics();
+        for (int side = 0; side < sides; side++) {
             double before = machine.seconds();
             match.playSide();
-            longest = Math.max(longest, machine.seconds() - before);
+            turns.accept(machine.seconds() - before);
         }
-        return longest;
+        return turns;
     }
 
     /** Three columns of guns, the front one first so that the way is clear, all sent to a corner behind the enemy. */
