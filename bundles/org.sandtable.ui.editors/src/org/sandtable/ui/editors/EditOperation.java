@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.commands.operations.AbstractOperation;
+import org.eclipse.core.commands.operations.IAdvancedUndoableOperation;
 import org.eclipse.core.commands.operations.IOperationHistory;
+import org.eclipse.core.commands.operations.OperationHistoryEvent;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
 import org.eclipse.core.commands.operations.TriggeredOperations;
 import org.eclipse.core.resources.IFile;
@@ -28,7 +30,7 @@ import org.sandtable.scenario.edit.Edit;
  * An {@link Edit} in the workbench's undo history. It runs inside a {@link TriggeredOperations}, which swallows the
  * steps that each document's own undo manager records meanwhile.
  */
-final class EditOperation extends AbstractOperation {
+final class EditOperation extends AbstractOperation implements IAdvancedUndoableOperation {
     /**
      * What takes one file to its other state, before the edit or after it.
      *
@@ -113,5 +115,26 @@ final class EditOperation extends AbstractOperation {
     @Override
     public IStatus redo(IProgressMonitor monitor, IAdaptable info) throws ExecutionException {
         return execute(monitor, info);
+    }
+
+    /** Told of no other object, a text editor undoes a step of several files without asking first. */
+    @Override
+    public Object[] getAffectedObjects() {
+        return new Object[0];
+    }
+
+    @Override
+    public IStatus computeUndoableStatus(IProgressMonitor monitor) {
+        return Status.OK_STATUS;
+    }
+
+    @Override
+    public IStatus computeRedoableStatus(IProgressMonitor monitor) {
+        return Status.OK_STATUS;
+    }
+
+    @Override
+    public void aboutToNotify(OperationHistoryEvent event) {
+        // There is nothing to prepare.
     }
 }
