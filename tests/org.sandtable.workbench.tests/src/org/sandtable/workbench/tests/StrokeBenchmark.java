@@ -22,6 +22,7 @@ import org.sandtable.ui.editors.board.GridCanvas;
 import org.sandtable.workbench.tests.pages.Board;
 import org.sandtable.workbench.tests.pages.DesignPage;
 import org.sandtable.workbench.tests.pages.Hands;
+import org.sandtable.workbench.tests.pages.IconsPage;
 import org.sandtable.workbench.tests.pages.MapDesign;
 import org.sandtable.workbench.tests.pages.Ui;
 import org.sandtable.workbench.tests.pages.Workbench;
@@ -50,6 +51,12 @@ class StrokeBenchmark {
     void pixelsInAnIcon() throws Exception {
         var page = new DesignPage(workbench.copyOf("invasion-north"), "terrain.icons");
         measure("icon editor", page, page.board(0));
+    }
+
+    @Test
+    void pixelsInTheLargestPicture() throws Exception {
+        var page = new IconsPage(workbench.copyOf("stratego"), "splash.icons").ink('D');
+        measure("icon editor, a 256 by 192 picture", page, page.easel());
     }
 
     private static void measure(String editor, DesignPage page, Board board) {
