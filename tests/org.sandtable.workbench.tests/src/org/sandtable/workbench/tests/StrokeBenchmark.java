@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.function.Function;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -33,8 +35,8 @@ import org.sandtable.workbench.tests.pages.Workbench;
  */
 class StrokeBenchmark {
     private static final int FRAME_MS = 16;
-    private static final int WARM_UP_STROKES = 6;
-    private static final int STROKES = 20;
+    private static final int WARM_UP_STROKES = 4;
+    private static final int STROKES = 12;
 
     @RegisterExtension
     final Workbench workbench = new Workbench();
@@ -76,18 +78,31 @@ class StrokeBenchmark {
         }
         Ui.run(watch::stop);
         assertEquals(STROKES, watch.times.get(Moment.RELEASE).size());
-        for (Moment moment : List.of(Moment.DRAG, Moment.RELEASE)) {
-            System.out.printf(
-                    Locale.ROOT,
-                    "| %s, %s | median %.1f ms, 95th percentile %.1f ms | %s | a plain repaint: %.1f ms |%n",
-                    editor,
-                    moment == Moment.DRAG
-                            ? "from a press or drag to its paint"
-                            : "from the release to the reparsed file's paint",
-                    watch.percentile(moment, 50),
-                    watch.percentile(moment, 95),
-                    moment == Moment.DRAG ? "target " + FRAME_MS + " ms" : "no target: the stroke is showing already",
-                    watch.percentile(Moment.REPAINT, 50));
+        report(editor + ", a press or drag", watch, Moment.DRAG, "target " + FRAME_MS + " ms");
+        report(editor + ", the release: edit, reparse and paint", watch, Moment.RELEASE, "the stroke shows already");
+    }
+
+    private static void report(String what, Stopwatch watch, Moment moment, String target) {
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | median %.1f ms (CPU %.1f), 95%% within %.1f ms | %s | a plain repaint: %.1f ms (CPU %.1f) |%n",
+                what,
+                watch.percentile(moment, 50, Lap::wall),
+                watch.percentile(moment, 50, Lap::cpu),
+                watch.percentile(moment, 95, Lap::wall),
+                target,
+                watch.percentile(Moment.REPAINT, 50, Lap::wall),
+                watch.percentile(Moment.REPAINT, 50, Lap::cpu));
+    }
+
+    /** In nanoseconds. */
+    private record Lap(long wall, long cpu) {
+        static Lap now() {
+            return new Lap(System.nanoTime(), ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime());
+        }
+
+        Lap since(Lap start) {
+            return new Lap(wall - start.wall, cpu - start.cpu);
         }
     }
 
@@ -101,11 +116,11 @@ class StrokeBenchmark {
     private static final class Stopwatch {
         private static final int[] MOUSE = {SWT.MouseDown, SWT.MouseMove, SWT.MouseUp};
 
-        final Map<Moment, List<Long>> times = new EnumMap<>(Moment.class);
+        final Map<Moment, List<Lap>> times = new EnumMap<>(Moment.class);
         private final GridCanvas canvas;
         private final Listener filter = this::mouse;
         private Moment running;
-        private long since;
+        private Lap since;
 
         Stopwatch(GridCanvas canvas) {
             this.canvas = canvas;
@@ -145,19 +160,19 @@ class StrokeBenchmark {
         private void begin(Moment moment) {
             if (running != moment) {
                 running = moment;
-                since = System.nanoTime();
+                since = Lap.now();
             }
         }
 
         private void painted() {
             if (running != null) {
-                times.computeIfAbsent(running, any -> new ArrayList<>()).add(System.nanoTime() - since);
+                times.computeIfAbsent(running, any -> new ArrayList<>()).add(Lap.now().since(since));
                 running = null;
             }
         }
 
-        double percentile(Moment moment, int percent) {
-            List<Long> sorted = times.get(moment).stream().sorted().toList();
+        double percentile(Moment moment, int percent, Function<Lap, Long> clock) {
+            List<Long> sorted = times.get(moment).stream().map(clock).sorted().toList();
             return sorted.get((sorted.size() - 1) * percent / 100) / 1e6;
         }
     }
