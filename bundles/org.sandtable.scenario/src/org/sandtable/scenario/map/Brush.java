@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
 import org.sandtable.model.view.Costs;
-import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.edit.Shapes;
 
 /**
@@ -14,7 +13,7 @@ import org.sandtable.scenario.edit.Shapes;
  *
  * @param joins whether roads and rivers join up, bridges appear where they cross, and water gets its shores
  */
-public record Brush(WargameScenario scenario, Terrain terrain, boolean joins) {
+public record Brush(Survey survey, Terrain terrain, boolean joins) {
     /** Whether a stroke must step across edges, never corners, to hold together. */
     public boolean drawsLines() {
         return joins && (terrain.getCost() == Costs.WATER || Piece.of(terrain).isPresent());
@@ -50,13 +49,13 @@ public record Brush(WargameScenario scenario, Terrain terrain, boolean joins) {
     }
 
     public Sketch everywhere() {
-        var sketch = new Sketch(scenario, "Fill the Map");
-        scenario.squares().forEach(square -> sketch.put(square, terrain));
+        var sketch = new Sketch(survey, "Fill the Map");
+        survey.scenario().squares().forEach(square -> sketch.put(square, terrain));
         return sketch;
     }
 
     private Sketch newSketch() {
-        return new Sketch(scenario, "Paint " + Piece.kindOf(terrain));
+        return new Sketch(survey, "Paint " + Piece.kindOf(terrain));
     }
 
     private Sketch cover(Kit kit, List<Square> squares) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,29 +27,14 @@ public final class Sketch {
 
     private final WargameScenario scenario;
     private final String label;
-    private final Map<Square, Terrain> before = new LinkedHashMap<>();
+    private final Survey before;
     private final Map<Square, Terrain> changes = new HashMap<>();
-    private final List<Terrain> terrains = new ArrayList<>();
     private final List<Terrain> made = new ArrayList<>();
 
-    Sketch(WargameScenario scenario, String label) {
-        this.scenario = scenario;
+    Sketch(Survey before, String label) {
+        this.before = before;
+        this.scenario = before.scenario();
         this.label = label;
-        scenario.squares().forEach(square -> scenario.findTerrain(square).ifPresent(old -> before.put(square, old)));
-        terrains.addAll(paintable(scenario));
-    }
-
-    /** The terrain that belongs on a map and is fit to be drawn, by slot. */
-    public static List<Terrain> paintable(WargameScenario scenario) {
-        int size = scenario.iconSize();
-        return scenario.artworks(Terrain.class)
-                .filter(terrain -> terrain.getSlot() != WargameSlots.EXPLOSION)
-                .filter(terrain -> {
-                    var art = new Bitmap(terrain);
-                    return art.height() == size && art.width() == size && art.isSound();
-                })
-                .sorted(Comparator.comparingInt(Terrain::getSlot))
-                .toList();
     }
 
     /** The squares that differ from the scenario's. */
@@ -79,18 +63,16 @@ public final class Sketch {
         return scenario.contains(square);
     }
 
-    /** Empty off the map, and where an error hides the terrain. */
     Optional<Terrain> at(Square square) {
-        return Optional.ofNullable(changes.getOrDefault(square, before.get(square)))
-                .filter(terrains::contains);
+        return Optional.ofNullable(changes.get(square)).or(() -> before.at(square));
     }
 
     Optional<Terrain> formerlyAt(Square square) {
-        return Optional.ofNullable(before.get(square)).filter(terrains::contains);
+        return before.at(square);
     }
 
     void put(Square square, Terrain terrain) {
-        if (before.get(square) == terrain) {
+        if (before.at(square).equals(Optional.of(terrain))) {
             changes.remove(square);
         } else if (contains(square)) {
             changes.put(square, terrain);
@@ -98,7 +80,7 @@ public final class Sketch {
     }
 
     Stream<Terrain> terrains() {
-        return List.copyOf(terrains).stream();
+        return Stream.concat(before.terrains().stream(), made().stream());
     }
 
     /** What lies under everything else: the first terrain that is ordinary, dry and no piece of a road. */
@@ -140,7 +122,6 @@ public final class Sketch {
         }
         var terrain = (Terrain) new Slot(Slot.Kind.TERRAIN, slot).copyOf(model, name, art);
         made.add(terrain);
-        terrains.add(terrain);
         return terrain;
     }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
-import org.sandtable.model.view.WargameScenario;
 
 /**
  * A rectangle of terrain picked up from a map. It holds names, and so outlives the model that it came from.
@@ -13,12 +12,12 @@ import org.sandtable.model.view.WargameScenario;
  * @param names by square, with the stamp's own top left at [0, 0]
  */
 public record Stamp(int columns, int rows, Map<Square, String> names) {
-    public static Stamp pickUp(WargameScenario scenario, Square corner, Square opposite) {
+    public static Stamp pickUp(Survey survey, Square corner, Square opposite) {
         List<Square> squares = corner.through(opposite).toList();
         Square first = squares.get(0);
         var names = new HashMap<Square, String>();
         for (Square square : squares) {
-            scenario.findTerrain(square)
+            survey.at(square)
                     .ifPresent(terrain -> names.put(square.plus(-first.column(), -first.row()), terrain.getName()));
         }
         Square last = squares.get(squares.size() - 1);
@@ -29,8 +28,8 @@ public record Stamp(int columns, int rows, Map<Square, String> names) {
      * Stamps with the top left on the first square, and side by side from there wherever the others lead. What hangs
      * over the edge is lost, and so is terrain that has since been renamed or deleted.
      */
-    public Sketch along(WargameScenario scenario, List<Square> route) {
-        var sketch = new Sketch(scenario, "Stamp");
+    public Sketch along(Survey survey, List<Square> route) {
+        var sketch = new Sketch(survey, "Stamp");
         var terrains = new HashMap<String, Terrain>();
         sketch.terrains().forEach(terrain -> terrains.putIfAbsent(terrain.getName(), terrain));
         Square first = route.get(0);

@@ -58,6 +58,10 @@ final class Field {
         return scenario;
     }
 
+    Survey survey() {
+        return new Survey(scenario);
+    }
+
     String text(String file) {
         return texts.get(file);
     }
@@ -82,7 +86,7 @@ final class Field {
     }
 
     Brush brush(String terrain) {
-        return new Brush(scenario, terrain(terrain), true);
+        return new Brush(survey(), terrain(terrain), true);
     }
 
     Field cleared() {

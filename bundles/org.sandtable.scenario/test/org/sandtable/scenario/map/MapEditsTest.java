@@ -51,16 +51,16 @@ class MapEditsTest {
     @Test
     void aStampIsLaidSideBySideAndCutOffAtTheEdge() {
         field.draw("hilltop", 2, 2);
-        var stamp = Stamp.pickUp(field.scenario(), new Square(2, 2), new Square(1, 1));
-        field.apply(stamp.along(field.scenario(), Field.route(22, 1, 19, 1)).edit());
+        var stamp = Stamp.pickUp(field.survey(), new Square(2, 2), new Square(1, 1));
+        field.apply(stamp.along(field.survey(), Field.route(22, 1, 19, 1)).edit());
         assertThat(field.corner(22, 2)).isEqualTo("W................W.W.W\n.^................^.^.\n");
     }
 
     @Test
     void aStampOutlivesTerrainThatHasGone() {
-        var stamp = Stamp.pickUp(field.scenario(), new Square(1, 1), new Square(1, 1));
+        var stamp = Stamp.pickUp(field.survey(), new Square(1, 1), new Square(1, 1));
         field.rewrite(Field.MAP, text -> text.replace("woods", "hilltop"))
                 .rewrite(Field.TERRAIN, text -> text.replace(" woods ", " forest "));
-        assertThat(stamp.along(field.scenario(), Field.route(5, 5)).changes()).isEmpty();
+        assertThat(stamp.along(field.survey(), Field.route(5, 5)).changes()).isEmpty();
     }
 }

@@ -142,7 +142,7 @@ class RoadsTest {
     @Test
     void withoutJoiningAPieceIsLaidAsItIs() throws IOException {
         Field field = steppe();
-        field.apply(new Brush(field.scenario(), field.terrain("road_ne"), false)
+        field.apply(new Brush(field.survey(), field.terrain("road_ne"), false)
                 .along(Field.route(1, 1, 3, 1))
                 .edit());
         assertThat(field.corner(4, 1)).isEqualTo("LLL.\n");

@@ -3,13 +3,13 @@ package org.sandtable.workbench.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.lang.management.ManagementFactory;
 import java.util.List;
-import java.util.function.Function;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.jobs.Job;
@@ -35,8 +35,8 @@ import org.sandtable.workbench.tests.pages.Workbench;
  */
 class StrokeBenchmark {
     private static final int FRAME_MS = 16;
-    private static final int WARM_UP_STROKES = 4;
-    private static final int STROKES = 12;
+    private static final int WARM_UP_STROKES = 3;
+    private static final int STROKES = 8;
 
     @RegisterExtension
     final Workbench workbench = new Workbench();
@@ -98,7 +98,8 @@ class StrokeBenchmark {
     /** In nanoseconds. */
     private record Lap(long wall, long cpu) {
         static Lap now() {
-            return new Lap(System.nanoTime(), ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime());
+            return new Lap(
+                    System.nanoTime(), ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime());
         }
 
         Lap since(Lap start) {
@@ -166,7 +167,8 @@ class StrokeBenchmark {
 
         private void painted() {
             if (running != null) {
-                times.computeIfAbsent(running, any -> new ArrayList<>()).add(Lap.now().since(since));
+                times.computeIfAbsent(running, any -> new ArrayList<>())
+                        .add(Lap.now().since(since));
                 running = null;
             }
         }

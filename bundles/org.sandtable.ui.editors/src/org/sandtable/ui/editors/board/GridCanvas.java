@@ -24,6 +24,7 @@ public final class GridCanvas extends Canvas {
     private static final int MIDDLE_BUTTON = 2;
 
     private final Viewport viewport = new Viewport(this);
+    private final Backdrop backdrop = new Backdrop(this);
     private final List<Layer> layers = new ArrayList<>();
     private final List<Consumer<Optional<Square>>> pointListeners = new ArrayList<>();
     private Tool tool = press -> Optional.empty();
@@ -32,10 +33,14 @@ public final class GridCanvas extends Canvas {
     private Optional<Square> pointed = Optional.empty();
     private boolean byKeyboard;
     private boolean showsCoordinates;
+    private boolean hasBackdrop;
     private Point panning;
 
     public GridCanvas(Composite parent) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.H_SCROLL | SWT.V_SCROLL);
+        Layer coordinates = this::paintCoordinates;
+        backdrop.add(coordinates.when(() -> showsCoordinates));
+        layers.add(backdrop.when(() -> showsCoordinates || hasBackdrop));
         addListener(SWT.Paint, event -> paint(event.gc));
         addListener(SWT.MouseDown, this::mouseDown);
         addListener(SWT.MouseMove, this::mouseMoved);
@@ -58,6 +63,17 @@ public final class GridCanvas extends Canvas {
         return viewport.grid();
     }
 
+    /** A layer below the others that is not painted again until the view moves, or {@link #redrawBackdrop}. */
+    public void addBackdrop(Layer layer) {
+        hasBackdrop = true;
+        backdrop.add(layer);
+    }
+
+    public void redrawBackdrop() {
+        backdrop.forget();
+        redraw();
+    }
+
     public void addLayer(Layer layer) {
         layers.add(layer);
     }
@@ -70,6 +86,7 @@ public final class GridCanvas extends Canvas {
 
     public void showCoordinates(boolean shown) {
         showsCoordinates = shown;
+        backdrop.forget();
         viewport.setRulerWidth(shown ? RULER_WIDTH : 0);
     }
 
@@ -217,9 +234,6 @@ public final class GridCanvas extends Canvas {
 
     private void paint(GC gc) {
         Grid grid = grid();
-        if (showsCoordinates) {
-            paintCoordinates(gc, grid);
-        }
         for (Layer layer : layers) {
             layer.paint(gc, grid);
             gc.setAlpha(255);

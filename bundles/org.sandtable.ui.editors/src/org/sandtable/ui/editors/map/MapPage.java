@@ -18,6 +18,7 @@ import org.sandtable.model.Terrain;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.edit.MapEdits;
 import org.sandtable.scenario.map.Sketch;
+import org.sandtable.scenario.map.Survey;
 import org.sandtable.scenario.syntax.Wording;
 import org.sandtable.ui.editors.Actions;
 import org.sandtable.ui.editors.board.GridCanvas;
@@ -65,8 +66,8 @@ final class MapPage implements Design {
         tracing = new TracingBar(page, canvas, editing::file);
         tools = new MapTools(canvas, map.sprites(), palette, this::apply, tracing::isPlacing);
 
-        canvas.addLayer(map.terrain());
-        canvas.addLayer(tracing.layer());
+        canvas.addBackdrop(map.terrain());
+        canvas.addBackdrop(tracing.layer());
         overlays.addLayers(map.armies());
         canvas.addLayer(tools.ghost());
         canvas.onPoint(this::pointAt);
@@ -107,10 +108,12 @@ final class MapPage implements Design {
     @Override
     public void show(Draft draft) {
         var scenario = (WargameScenario) draft.scenario();
+        var survey = new Survey(scenario);
         map.show(scenario);
-        palette.show(scenario);
-        overlays.show(scenario);
-        tools.show(scenario);
+        palette.show(survey);
+        overlays.show(scenario, survey);
+        tools.show(survey);
+        canvas.redrawBackdrop();
     }
 
     @Override

@@ -17,11 +17,11 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
 import org.sandtable.model.view.Bitmap;
-import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.edit.Shapes;
 import org.sandtable.scenario.map.Brush;
 import org.sandtable.scenario.map.Sketch;
 import org.sandtable.scenario.map.Stamp;
+import org.sandtable.scenario.map.Survey;
 import org.sandtable.ui.editors.Actions;
 import org.sandtable.ui.editors.board.DrawingTool;
 import org.sandtable.ui.editors.board.Gesture;
@@ -62,7 +62,7 @@ final class MapTools implements Surface {
     private final Choice brush;
     private final Choice stamping;
     private Choice chosen;
-    private WargameScenario scenario;
+    private Survey survey;
     private Stamp stamp;
 
     /** @param paused whether the mouse is wanted for something else */
@@ -107,8 +107,8 @@ final class MapTools implements Surface {
         bar.add(joining);
     }
 
-    void show(WargameScenario newScenario) {
-        scenario = newScenario;
+    void show(Survey newSurvey) {
+        survey = newSurvey;
     }
 
     void key(char letter) {
@@ -141,13 +141,13 @@ final class MapTools implements Surface {
     }
 
     private Optional<Brush> brush() {
-        return palette.chosen().map(terrain -> new Brush(scenario, terrain, joining.isChecked()));
+        return palette.chosen().map(terrain -> new Brush(survey, terrain, joining.isChecked()));
     }
 
     private Optional<Sketch> sample(Square square) {
         return switch (chosen.load()) {
-            case TERRAIN -> palette.chosen().map(terrain -> new Brush(scenario, terrain, false).over(List.of(square)));
-            case STAMP -> Optional.of(stamp.along(scenario, List.of(square)));
+            case TERRAIN -> palette.chosen().map(terrain -> new Brush(survey, terrain, false).over(List.of(square)));
+            case STAMP -> Optional.of(stamp.along(survey, List.of(square)));
             case NOTHING -> Optional.empty();
         };
     }
@@ -184,12 +184,12 @@ final class MapTools implements Surface {
 
     @Override
     public boolean alike(Square one, Square other) {
-        return scenario.findTerrain(one).equals(scenario.findTerrain(other));
+        return survey.at(one).equals(survey.at(other));
     }
 
     @Override
     public void pick(Square square) {
-        scenario.findTerrain(square).ifPresent(palette::choose);
+        survey.at(square).ifPresent(palette::choose);
     }
 
     @Override
@@ -243,7 +243,7 @@ final class MapTools implements Surface {
             if (start.equals(end)) {
                 pick(start);
             } else {
-                stamp = Stamp.pickUp(scenario, start, end);
+                stamp = Stamp.pickUp(survey, start, end);
                 stamping.button().setEnabled(true);
                 choose(stamping);
             }
@@ -260,12 +260,12 @@ final class MapTools implements Surface {
 
         @Override
         public void paint(GC gc, Grid grid) {
-            MapTools.this.paint(gc, grid, stamp.along(scenario, route));
+            MapTools.this.paint(gc, grid, stamp.along(survey, route));
         }
 
         @Override
         public void finish(boolean onGrid) {
-            apply.accept(stamp.along(scenario, route));
+            apply.accept(stamp.along(survey, route));
         }
     }
 }

@@ -1,9 +1,7 @@
 package org.sandtable.ui.editors.map;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.IAction;
@@ -21,6 +19,7 @@ import org.sandtable.model.Unit;
 import org.sandtable.model.view.Costs;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.model.view.WargameSlots;
+import org.sandtable.scenario.map.Survey;
 import org.sandtable.ui.editors.Actions;
 import org.sandtable.ui.editors.board.GridCanvas;
 import org.sandtable.ui.editors.board.Layer;
@@ -38,7 +37,7 @@ final class Overlays {
     private final GridCanvas canvas;
     private final Badges badges;
     private final List<IAction> buttons = new ArrayList<>();
-    private final Map<Square, Terrain> ground = new HashMap<>();
+    private Survey survey;
     private List<Unit> units = List.of();
 
     Overlays(GridCanvas canvas) {
@@ -57,10 +56,10 @@ final class Overlays {
     }
 
     private IAction add(String name, String icon, boolean shown, Layer layer) {
-        IAction button = Actions.EDITORS.toggle(name, icon, on -> canvas.redraw());
+        IAction button = Actions.EDITORS.toggle(name, icon, on -> canvas.redrawBackdrop());
         button.setChecked(shown);
         buttons.add(button);
-        canvas.addLayer(layer.when(button::isChecked));
+        canvas.addBackdrop(layer.when(button::isChecked));
         return button;
     }
 
@@ -68,10 +67,8 @@ final class Overlays {
         buttons.forEach(bar::add);
     }
 
-    void show(WargameScenario scenario) {
-        ground.clear();
-        scenario.squares()
-                .forEach(square -> scenario.findTerrain(square).ifPresent(terrain -> ground.put(square, terrain)));
+    void show(WargameScenario scenario, Survey newSurvey) {
+        survey = newSurvey;
         units = scenario.documents(Army.class)
                 .flatMap(army -> WargameScenario.fielded(army).stream())
                 .toList();
@@ -79,7 +76,7 @@ final class Overlays {
 
     /** All that the overlays could tell of a square. */
     String describe(Square square) {
-        Stream<String> terrain = Stream.ofNullable(ground.get(square)).map(TerrainPalette::inWords);
+        Stream<String> terrain = survey.at(square).stream().map(TerrainPalette::inWords);
         Stream<String> standing =
                 units.stream().filter(unit -> square.equals(unit.getSquare())).map(Unit::getName);
         return square + " " + Stream.concat(terrain, standing).collect(Collectors.joining("; "));
@@ -90,9 +87,8 @@ final class Overlays {
     }
 
     private Layer each(Mark mark) {
-        return (gc, grid) -> grid.toPaint(gc).stream()
-                .filter(ground::containsKey)
-                .forEach(square -> mark.paint(gc, grid.bounds(square), ground.get(square)));
+        return (gc, grid) -> grid.toPaint(gc).forEach(square -> survey.at(square)
+                .ifPresent(terrain -> mark.paint(gc, grid.bounds(square), terrain)));
     }
 
     private static void paintObjective(GC gc, Rectangle box, Terrain terrain) {

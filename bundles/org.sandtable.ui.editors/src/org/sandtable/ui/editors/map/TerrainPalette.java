@@ -17,9 +17,8 @@ import org.eclipse.swt.widgets.Event;
 import org.sandtable.model.Terrain;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.Costs;
-import org.sandtable.model.view.WargameScenario;
 import org.sandtable.model.view.WargameSlots;
-import org.sandtable.scenario.map.Sketch;
+import org.sandtable.scenario.map.Survey;
 import org.sandtable.scenario.syntax.Wording;
 import org.sandtable.ui.editors.board.Sprites;
 
@@ -76,9 +75,9 @@ final class TerrainPalette {
         listener = newListener;
     }
 
-    void show(WargameScenario scenario) {
+    void show(Survey survey) {
         int count = terrains.size();
-        terrains = Sketch.paintable(scenario);
+        terrains = survey.terrains();
         if (terrains.size() != count) {
             canvas.requestLayout();
         }
@@ -92,10 +91,8 @@ final class TerrainPalette {
     }
 
     void choose(Terrain terrain) {
-        if (terrains.contains(terrain)) {
-            mark(terrain);
-            listener.run();
-        }
+        mark(terrain);
+        listener.run();
     }
 
     private void mark(Terrain terrain) {

@@ -86,7 +86,7 @@ final class TracingBar {
         spinner.setToolTipText(percent ? "In per cent" : "In squares");
         spinner.addListener(SWT.Modify, event -> {
             tracing.set(measure, spinner.getSelection());
-            canvas.redraw();
+            canvas.redrawBackdrop();
         });
         spinners.put(measure, spinner);
     }
@@ -153,7 +153,7 @@ final class TracingBar {
         String file = tracing.picture();
         complaint.setText(picture.load(file) || file.isEmpty() ? "" : "That file is missing, or is not a picture.");
         bar.requestLayout();
-        canvas.redraw();
+        canvas.redrawBackdrop();
     }
 
     private void startDrag(Event event) {

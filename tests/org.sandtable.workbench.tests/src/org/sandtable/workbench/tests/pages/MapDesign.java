@@ -19,7 +19,7 @@ import org.sandtable.model.BattleMap;
 import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
 import org.sandtable.model.view.WargameScenario;
-import org.sandtable.scenario.map.Sketch;
+import org.sandtable.scenario.map.Survey;
 import org.sandtable.ui.editors.board.GridCanvas;
 
 /** The map editor. */
@@ -32,11 +32,8 @@ public final class MapDesign extends DesignPage {
 
     /** Clicks a terrain in the palette. */
     public void choose(String terrain) {
-        int index =
-                Ui.get(() -> Sketch.paintable((WargameScenario) editor().draft().scenario()).stream()
-                        .map(Terrain::getName)
-                        .toList()
-                        .indexOf(terrain));
+        int index = Ui.get(() -> new Survey((WargameScenario) editor().draft().scenario())
+                .terrains().stream().map(Terrain::getName).toList().indexOf(terrain));
         Canvas palette = all(Canvas.class).get(1);
         int columns = Ui.get(palette::getSize).x / PALETTE_CELL;
         Hands.click(
