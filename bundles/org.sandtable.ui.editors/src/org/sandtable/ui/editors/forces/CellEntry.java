@@ -55,7 +55,8 @@ final class CellEntry {
         editor.minimumWidth = NARROWEST_FIELD;
         choices = new Menu(table);
         table.addListener(SWT.MouseDown, this::point);
-        table.addListener(SWT.DefaultSelection, event -> openSoon());
+        table.addListener(SWT.DefaultSelection, event -> soon(this::open));
+        choices.addListener(SWT.Hide, event -> soon(table::setFocus));
         table.addListener(SWT.KeyDown, this::key);
         table.addListener(SWT.PaintItem, this::paintCursor);
         editing.handle(IWorkbenchCommandConstants.FILE_RENAME, table, this::open);
@@ -100,11 +101,11 @@ final class CellEntry {
         }
     }
 
-    /** The table takes the focus back as it finishes with a click. */
-    private void openSoon() {
+    /** The window system moves the focus as it finishes with a click or a menu, so this waits until it has. */
+    private void soon(Runnable step) {
         table.getDisplay().asyncExec(() -> {
             if (!table.isDisposed()) {
-                open();
+                step.run();
             }
         });
     }

@@ -53,7 +53,7 @@ final class ForcesPage implements Design {
         var columns = new SashForm(rows, SWT.HORIZONTAL);
         map = new CounterMap(columns, muster, forecaster::outlook, editing);
         panel = new OutlookPanel(columns, muster);
-        columns.setWeights(68, 32);
+        columns.setWeights(60, 40);
         table = new UnitTable(rows, muster, editing);
         rows.setWeights(60, 40);
 
