@@ -48,10 +48,10 @@ public record Outlook(Unit unit, Unit enemy, Reach reach, Plan plan, Optional<Du
 
     public String orders() {
         if (plan.trials().isEmpty()) {
-            return "The game is won before the computer moves it.";
+            return "The game is won before classic moves it.";
         }
         var words = new ArrayList<String>();
-        words.add("On turn " + plan.turn() + " the computer "
+        words.add("On turn " + plan.turn() + " classic "
                 + (plan.ends().equals(List.of(unit.getSquare()))
                         ? "leaves it where it is"
                         : "moves it to " + anyOf(plan.ends())));

@@ -237,7 +237,7 @@ class ForecastTest {
         var red = Outlook.of(scenario, first(scenario, Side.RED), first(scenario, Side.BLUE));
         assertThat(red.movement()).isEqualTo("Can move to 4 squares.");
         assertThat(red.fire()).isEqualTo("Can hit 1 enemy, if it moves first.");
-        assertThat(red.orders()).startsWith("On turn 6 the computer moves it to [4, 1], and fires at [6, 1].");
+        assertThat(red.orders()).startsWith("On turn 6 classic moves it to [4, 1], and fires at [6, 1].");
         assertThat(red.opportunity()).isEqualTo("in range after a move");
         assertThat(List.of(red.attack(), red.defence()))
                 .extracting(duel -> duel.orElseThrow().odds())
@@ -245,7 +245,7 @@ class ForecastTest {
 
         var blue = Outlook.of(scenario, first(scenario, Side.BLUE), first(scenario, Side.RED));
         assertThat(blue.movement()).isEqualTo("Cannot move.");
-        assertThat(blue.orders()).startsWith("On turn 1 the computer leaves it where it is.");
+        assertThat(blue.orders()).startsWith("On turn 1 classic leaves it where it is.");
         assertThat(blue.opportunity()).isEqualTo("out of reach");
     }
 }

@@ -31,7 +31,7 @@ enum Overlay {
             reach.targetsAfterMoving().forEach(square -> marks.ring(square, false));
         }
     },
-    ORDERS("Show What the Computer Does with It", "unit-orders") {
+    ORDERS("Show What Classic Does with It", "unit-orders") {
         @Override
         void paint(GC gc, Grid grid, Outlook outlook) {
             var marks = new Marks(gc, grid);
