@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
             ExportCommand.class,
             RunCommand.class,
             SimulateCommand.class,
+            ExplainCommand.class,
             ImportCommand.class
         })
 public final class Main {

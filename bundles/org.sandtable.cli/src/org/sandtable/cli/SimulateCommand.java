@@ -4,7 +4,6 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.sandtable.compiler.Seating;
 import org.sandtable.games.BuildException;
 import org.sandtable.games.Match.Outcome;
@@ -14,6 +13,7 @@ import org.sandtable.lab.Simulation;
 import org.sandtable.lab.Tally;
 import org.sandtable.lab.Trial;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -33,20 +33,8 @@ final class SimulateCommand extends Subcommand {
             description = "The first game's seed; each further game has the next. Default: ${DEFAULT-VALUE}.")
     long seed = 1;
 
-    @Option(names = "--blue", paramLabel = "NAME", description = "Blue's opponent. Default: the scenario's.")
-    Optional<String> blue = Optional.empty();
-
-    @Option(names = "--red", paramLabel = "NAME", description = "Red's opponent. Default: the scenario's.")
-    Optional<String> red = Optional.empty();
-
-    @Option(names = "--mode", paramLabel = "1p|2p", description = "The rules for one player or two. Default: 1p.")
-    String mode = "1p";
-
-    @Option(
-            names = "--max-turns",
-            paramLabel = "N",
-            description = "After which a game is undecided. Default: 2000 in Stratego, 40 in a wargame.")
-    Optional<Integer> maxTurns = Optional.empty();
+    @Mixin
+    MatchOptions match;
 
     @Option(names = "--on", paramLabel = "jvm|machine", description = "Where the games run. Default: jvm.")
     Trial.Ground ground = Trial.Ground.JVM;
@@ -62,13 +50,11 @@ final class SimulateCommand extends Subcommand {
     @Override
     public Integer call() throws BuildException, InputException {
         requireUsage(games > 0, "--games must be at least 1");
-        requireUsage(maxTurns.orElse(1) > 0, "--max-turns must be at least 1");
-        requireUsage(mode.matches("(?i)[12]p"), "--mode is 1p or 2p");
+        match.check(this);
         Project project = load(folder);
-        var players = Seating.of(blue.orElse(project.defaultOpponent()), red.orElse(project.defaultOpponent()));
-        int turnLimit = maxTurns.orElse(project.edition().turnLimit());
+        Seating players = match.players(project);
         var simulation =
-                new Simulation(project, new Trial(players, games, seed, mode.startsWith("2"), turnLimit, ground));
+                new Simulation(project, new Trial(players, games, seed, match.twoPlayers(), match.turnLimit(project), ground));
         long start = System.nanoTime();
         play(simulation);
         double gamesPerSecond = games / ((System.nanoTime() - start) / 1e9);
@@ -99,9 +85,7 @@ final class SimulateCommand extends Subcommand {
 
     private void count(PlayedGame game) {
         tally.add(game);
-        game.fault().filter(fault -> tally.faults() <= MOST_FAULTS_SHOWN).ifPresent(fault -> err().println(
-                        fault.position() + ": " + fault.getMessage() + " (seed " + game.seed() + ", turn "
-                                + game.turns() + ")"));
+        game.fault().filter(fault -> tally.faults() <= MOST_FAULTS_SHOWN).ifPresent(fault -> report(fault, game.seed(), game.turns()));
     }
 
     private void printJson(double gamesPerSecond) {

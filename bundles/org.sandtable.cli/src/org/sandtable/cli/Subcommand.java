@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.sandtable.compiler.run.Fault;
 import org.sandtable.games.BuildException;
 import org.sandtable.games.Project;
 import picocli.CommandLine.Model.CommandSpec;
@@ -37,6 +38,10 @@ abstract class Subcommand implements Callable<Integer> {
         }
         project.problems().forEach(err()::println);
         return project;
+    }
+
+    void report(Fault fault, long seed, int turn) {
+        err().println(fault.position() + ": " + fault.getMessage() + " (seed " + seed + ", turn " + turn + ")");
     }
 
     void requireUsage(boolean condition, String message) {

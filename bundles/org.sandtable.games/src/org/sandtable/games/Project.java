@@ -79,6 +79,10 @@ public final class Project {
         return edition.orElseThrow();
     }
 
+    public List<String> ownOpponents() {
+        return programs.map(Programs::ownOpponents).orElse(List.of());
+    }
+
     /** The scenario's own and then the built-in ones; none without a {@link #scenario}. */
     public List<String> opponents() {
         return programs.map(Programs::opponents).orElse(List.of());

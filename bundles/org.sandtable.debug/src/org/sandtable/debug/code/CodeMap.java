@@ -25,6 +25,10 @@ public final class CodeMap {
 
     private final List<Routine> routines = new ArrayList<>();
     private final List<Spot> spots = new ArrayList<>();
+
+    /** By a position whose column is 0. */
+    private final Map<Position, List<Spot>> lines;
+
     private final Routine[] routineAt = new Routine[Memory.SIZE];
     private final Spot[][] spotsAt = new Spot[Memory.SIZE][];
 
@@ -52,6 +56,7 @@ public final class CodeMap {
                     spots.addAll(List.of(spotsAt[address]));
                 });
         spots.stream().filter(Spot::isLine).forEach(line -> line.routine().add(line));
+        lines = spots.stream().filter(Spot::isLine).collect(Collectors.groupingBy(spot -> new Position(spot.position().file(), spot.position().line(), 0)));
     }
 
     /** A line that is followed at once by another has no code left. */
@@ -93,10 +98,7 @@ public final class CodeMap {
 
     /** The first statement on a line, in each copy of its function. */
     public List<Spot> startsOf(Path file, int line) {
-        List<Spot> onLine = spots().filter(Spot::isLine)
-                .filter(spot ->
-                        spot.position().line() == line && spot.position().file().equals(file))
-                .toList();
+        List<Spot> onLine = lines.getOrDefault(new Position(file, line, 0), List.of());
         int first =
                 onLine.stream().mapToInt(spot -> spot.position().column()).min().orElse(0);
         return onLine.stream().filter(spot -> spot.position().column() == first).toList();

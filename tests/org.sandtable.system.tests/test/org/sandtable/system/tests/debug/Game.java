@@ -1,5 +1,6 @@
 package org.sandtable.system.tests.debug;
 
+import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -30,6 +31,7 @@ public enum Game {
     final String decider;
 
     private final Path folder;
+    private final Supplier<Project> project = Suppliers.memoize(() -> project(source()));
 
     Game(String scenario, String decider) {
         folder = Checkout.scenario(scenario);
@@ -70,16 +72,20 @@ public enum Game {
     }
 
     public Project project() {
-        return project(source());
+        return project.get();
     }
 
     /** The probe against itself. */
     Driver debug() throws Exception {
-        return debug(source());
+        return debug(project());
     }
 
     Driver debug(String source) throws Exception {
-        return new Driver(DebugSession.of(project(source).build(new Launch(PROBES, Optional.of(SEED), true))));
+        return debug(project(source));
+    }
+
+    private static Driver debug(Project project) throws Exception {
+        return new Driver(DebugSession.of(project.build(new Launch(PROBES, Optional.of(SEED), true))));
     }
 
     /** A person as Blue, against the probe. */
