@@ -38,15 +38,18 @@ final class ExplainCommand extends Subcommand {
         match.check(this);
         Project project = load(folder);
         int limit = match.turnLimit(project);
-        SimulatedGame.Turn played =
-                new SimulatedGame(project, match.players(project), seed, match.twoPlayers()).explain(Math.min(turn, limit));
+        SimulatedGame.Turn played = new SimulatedGame(project, match.players(project), seed, match.twoPlayers())
+                .explain(Math.min(turn, limit));
         if (played.reached() == turn) {
-            List<Decision> decisions = played.decisions().stream().filter(decision -> decision.side() == side).toList();
+            List<Decision> decisions = played.decisions().stream()
+                    .filter(decision -> decision.side() == side)
+                    .toList();
             var explanation = new Explanation(seed, turn, side, decisions);
             out().println(json ? explanation.json().toString() : explanation.text());
         } else if (played.fault().isEmpty()) {
             throw new InputException(
-                    folder, "The game with seed " + seed + " has no turn " + turn + "; its last is turn " + played.reached());
+                    folder,
+                    "The game with seed " + seed + " has no turn " + turn + "; its last is turn " + played.reached());
         }
         played.fault().ifPresent(fault -> report(fault, seed, played.reached()));
         return played.fault().isEmpty() ? 0 : Main.INPUT_AT_FAULT;

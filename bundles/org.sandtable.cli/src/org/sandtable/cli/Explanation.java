@@ -28,11 +28,12 @@ record Explanation(long seed, int turn, Side side, List<Decision> decisions) {
                 + (decisions.isEmpty() ? ": it had nothing to decide." : ":"));
         for (Decision decision : decisions) {
             lines.add("");
-            lines.add(decision.summary() + switch (decision.considered().size()) {
-                case 0 -> ", and gives no reason";
-                case 1 -> ", having weighed one option:";
-                default -> ", having weighed " + decision.considered().size() + " options:";
-            });
+            lines.add(decision.summary()
+                    + switch (decision.considered().size()) {
+                        case 0 -> ", and gives no reason";
+                        case 1 -> ", having weighed one option:";
+                        default -> ", having weighed " + decision.considered().size() + " options:";
+                    });
             Optional<Option> chosen = decision.chosen().flatMap(Choice::option);
             decision.considered().stream()
                     .sorted(Comparator.comparingInt(Option::score).reversed())
@@ -61,15 +62,26 @@ record Explanation(long seed, int turn, Side side, List<Decision> decisions) {
     private static JsonElement json(Decision decision) {
         var result = new JsonObject();
         result.addProperty("kind", decision.kind().name().toLowerCase(Locale.ROOT));
-        result.addProperty("unit", decision.unit().flatMap(decision.board()::piece).map(Piece::name).orElse(null));
+        result.addProperty(
+                "unit",
+                decision.unit()
+                        .flatMap(decision.board()::piece)
+                        .map(Piece::name)
+                        .orElse(null));
         result.add("chosen", decision.chosen().map(Explanation::json).orElse(JsonNull.INSTANCE));
-        result.add("considered", array(decision.considered().stream().map(option -> move(option.from(), option.to(), Optional.of(option)))));
+        result.add(
+                "considered",
+                array(decision.considered().stream()
+                        .map(option -> move(option.from(), option.to(), Optional.of(option)))));
         return result;
     }
 
     private static JsonElement json(Choice choice) {
         JsonObject move = move(choice.from(), choice.to(), choice.option());
-        choice.option().map(Option::to).filter(goal -> !goal.equals(choice.to())).ifPresent(goal -> move.add("towards", square(goal)));
+        choice.option()
+                .map(Option::to)
+                .filter(goal -> !goal.equals(choice.to()))
+                .ifPresent(goal -> move.add("towards", square(goal)));
         return move;
     }
 
@@ -79,12 +91,17 @@ record Explanation(long seed, int turn, Side side, List<Decision> decisions) {
         move.add("to", square(to));
         move.addProperty("score", weighed.map(Option::score).orElse(null));
         move.addProperty("reason", weighed.map(Option::reason).orElse(null));
-        move.addProperty("source", weighed.map(Option::source).map(place -> place.file() + ":" + place.line()).orElse(null));
+        move.addProperty(
+                "source",
+                weighed.map(Option::source)
+                        .map(place -> place.file() + ":" + place.line())
+                        .orElse(null));
         return move;
     }
 
     private static JsonElement square(Optional<Square> square) {
-        return square.map(at -> array(Stream.of(at.column(), at.row()).map(JsonPrimitive::new))).orElse(JsonNull.INSTANCE);
+        return square.map(at -> array(Stream.of(at.column(), at.row()).map(JsonPrimitive::new)))
+                .orElse(JsonNull.INSTANCE);
     }
 
     private static JsonElement array(Stream<? extends JsonElement> elements) {

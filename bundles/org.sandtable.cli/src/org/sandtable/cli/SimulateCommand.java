@@ -53,8 +53,8 @@ final class SimulateCommand extends Subcommand {
         match.check(this);
         Project project = load(folder);
         Seating players = match.players(project);
-        var simulation =
-                new Simulation(project, new Trial(players, games, seed, match.twoPlayers(), match.turnLimit(project), ground));
+        var simulation = new Simulation(
+                project, new Trial(players, games, seed, match.twoPlayers(), match.turnLimit(project), ground));
         long start = System.nanoTime();
         play(simulation);
         double gamesPerSecond = games / ((System.nanoTime() - start) / 1e9);
@@ -85,7 +85,9 @@ final class SimulateCommand extends Subcommand {
 
     private void count(PlayedGame game) {
         tally.add(game);
-        game.fault().filter(fault -> tally.faults() <= MOST_FAULTS_SHOWN).ifPresent(fault -> report(fault, game.seed(), game.turns()));
+        game.fault()
+                .filter(fault -> tally.faults() <= MOST_FAULTS_SHOWN)
+                .ifPresent(fault -> report(fault, game.seed(), game.turns()));
     }
 
     private void printJson(double gamesPerSecond) {

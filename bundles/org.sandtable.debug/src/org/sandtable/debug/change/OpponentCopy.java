@@ -40,20 +40,29 @@ public final class OpponentCopy {
         }
         var changes = new ArrayList<Replacement>();
         for (Module module : Syntax.reachedFrom(original)) {
-            if (module.getKind() == ModuleKind.OPPONENT && !project.ownOpponents().contains(module.getName())) {
-                changes.add(new Replacement(freeName(project, module), 0, 0, modules.sourceOf(module).text()));
+            if (module.getKind() == ModuleKind.OPPONENT
+                    && !project.ownOpponents().contains(module.getName())) {
+                changes.add(new Replacement(
+                        freeName(project, module),
+                        0,
+                        0,
+                        modules.sourceOf(module).text()));
             }
         }
         if (!project.defaultOpponent().equals(opponent)) {
-            changes.addAll(GameEdits.OPPONENT.change(project.scenario().orElseThrow(), opponent).replacements());
+            changes.addAll(GameEdits.OPPONENT
+                    .change(project.scenario().orElseThrow(), opponent)
+                    .replacements());
         }
         return new Edit("Copy Opponent", changes);
     }
 
     private static String freeName(Project project, Module module) {
         return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> Syntax.shortName(module) + (number == 1 ? "" : "-" + number) + OrdersLanguage.EXTENSION)
-                .filter(name -> project.ordersFiles().stream().noneMatch(file -> file.getFileName().toString().equalsIgnoreCase(name)))
+                .mapToObj(number ->
+                        Syntax.shortName(module) + (number == 1 ? "" : "-" + number) + OrdersLanguage.EXTENSION)
+                .filter(name -> project.ordersFiles().stream()
+                        .noneMatch(file -> file.getFileName().toString().equalsIgnoreCase(name)))
                 .findFirst()
                 .orElseThrow();
     }

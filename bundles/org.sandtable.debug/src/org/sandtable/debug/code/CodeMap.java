@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -14,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sandtable.compiler.ir.Mark;
+import org.sandtable.compiler.ir.Position;
 import org.sandtable.compiler.link.DebugTable;
 import org.sandtable.compiler.run.Memory;
 import org.sandtable.debug.MachineMemory;
@@ -56,7 +58,10 @@ public final class CodeMap {
                     spots.addAll(List.of(spotsAt[address]));
                 });
         spots.stream().filter(Spot::isLine).forEach(line -> line.routine().add(line));
-        lines = spots.stream().filter(Spot::isLine).collect(Collectors.groupingBy(spot -> new Position(spot.position().file(), spot.position().line(), 0)));
+        lines = spots.stream()
+                .filter(Spot::isLine)
+                .collect(Collectors.groupingBy(spot ->
+                        new Position(spot.position().file(), spot.position().line(), 0)));
     }
 
     /** A line that is followed at once by another has no code left. */

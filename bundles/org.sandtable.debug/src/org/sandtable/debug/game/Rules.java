@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.ir.Global;
 import org.sandtable.compiler.run.Globals;
 import org.sandtable.compiler.run.PassedMark;
@@ -50,6 +51,11 @@ public abstract sealed class Rules permits StrategoRules, WargameRules {
 
     /** Whether a state record of this scenario's means the same in another. */
     public abstract boolean fits(Scenario other);
+
+    /** Who really plays, given who was launched: the disk's menu may have let the player pick another opponent. */
+    public Seating players(Seating launched, Globals globals) {
+        return launched;
+    }
 
     abstract Side firstMover();
 

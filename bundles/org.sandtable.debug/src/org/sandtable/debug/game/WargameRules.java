@@ -7,9 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.sandtable.compiler.Seating;
+import org.sandtable.compiler.run.Globals;
 import org.sandtable.compiler.run.PassedMark;
+import org.sandtable.debug.code.Seats;
 import org.sandtable.debug.game.GameEvent.Kind;
 import org.sandtable.debug.values.Datum;
+import org.sandtable.games.Edition;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
 import org.sandtable.model.view.Combatant;
@@ -35,11 +39,13 @@ final class WargameRules extends Rules {
             told("gameEnds", Kind.END, "The game ends: {outcome}, {reason}"));
 
     private final Side firstMover;
+    private final List<String> opponents;
     private final Map<Side, List<Combatant>> armies = new EnumMap<>(Side.class);
 
     WargameRules(WargameScenario scenario) {
         super(scenario, "wargame.state.now", "side");
         firstMover = scenario.firstMover();
+        opponents = Edition.of(scenario).opponents();
         Side.VALUES.forEach(side -> armies.put(side, scenario.units(side)));
     }
 
@@ -60,6 +66,20 @@ final class WargameRules extends Rules {
                 && Side.VALUES.stream()
                         .allMatch(side ->
                                 next.units(side).size() == armies.get(side).size());
+    }
+
+    @Override
+    public Seating players(Seating launched, Globals globals) {
+        return new Seating(
+                launched.blue().map(preset -> picked(Side.BLUE, globals).orElse(preset)),
+                launched.red().map(preset -> picked(Side.RED, globals).orElse(preset)));
+    }
+
+    private Optional<String> picked(Side side, Globals globals) {
+        return globals.find(Seats.prefix(Optional.of(side)) + "wargame.choice.picked")
+                .map(pick -> globals.memory().peek(globals.addressOf(pick)))
+                .filter(number -> number >= 1 && number <= opponents.size())
+                .map(number -> opponents.get(number - 1));
     }
 
     @Override

@@ -24,7 +24,8 @@ final class Archive {
     private Archive() {}
 
     static byte[] pack(Map<String, byte[]> entries) throws IOException {
-        if (entries.size() > MOST_ENTRIES || entries.values().stream().mapToLong(bytes -> bytes.length).sum() > MOST_BYTES) {
+        if (entries.size() > MOST_ENTRIES
+                || entries.values().stream().mapToLong(bytes -> bytes.length).sum() > MOST_BYTES) {
             throw new IOException("a recording holds at most " + MOST_MEGABYTES + " MB");
         }
         var bytes = new ByteArrayOutputStream();

@@ -43,7 +43,8 @@ public final class RecordingFile {
     private static final String FILE_NAME = "[^./\\\\\\x00][^/\\\\\\x00]*";
 
     private static final String MODULE_PATH = "(\\w+/){0,8}\\w+\\.orders";
-    private static final Gson JSON = new GsonBuilder().setStrictness(Strictness.STRICT).create();
+    private static final Gson JSON =
+            new GsonBuilder().setStrictness(Strictness.STRICT).create();
 
     private record Heading(int format) {}
 
@@ -53,8 +54,12 @@ public final class RecordingFile {
     public static void write(Recording recording, Path file) throws IOException {
         Build build = recording.build();
         var names = new HashMap<Path, String>();
-        build.builtIns().forEach(source -> names.put(source.file(), BUILT_IN + source.file().toString().replace('\\', '/')));
-        build.files().forEach(source -> names.put(source.file(), SCENARIO + source.file().getFileName()));
+        build.builtIns()
+                .forEach(source -> names.put(
+                        source.file(), BUILT_IN + source.file().toString().replace('\\', '/')));
+        build.files()
+                .forEach(source ->
+                        names.put(source.file(), SCENARIO + source.file().getFileName()));
         var entries = new LinkedHashMap<String, byte[]>();
         entries.put(RUN, bytes(JSON.toJson(StoredRun.of(recording))));
         entries.put(PROGRAM, bytes(JSON.toJson(StoredProgram.of(build.image(), names::get))));
@@ -80,7 +85,8 @@ public final class RecordingFile {
         } catch (DiskException | SourceException e) {
             throw new RecordingException("This recording is damaged: " + e.getMessage(), e);
         } catch (RuntimeException e) {
-            // Gson leaves out whatever a file lacks, so a missing or mistyped part can show as any of several exceptions.
+            // Gson leaves out whatever a file lacks, so a missing or mistyped part can show as any of several
+            // exceptions.
             throw new RecordingException("This recording is damaged: its parts do not fit together", e);
         }
     }
@@ -103,7 +109,8 @@ public final class RecordingFile {
             }
         }
         ScenarioFolder folder = ScenarioFolder.load(file, texts);
-        Optional<Problem> error = folder.problems().stream().filter(Problem::isError).findFirst();
+        Optional<Problem> error =
+                folder.problems().stream().filter(Problem::isError).findFirst();
         if (error.isPresent()) {
             throw new SourceException(error.get());
         }
@@ -115,7 +122,9 @@ public final class RecordingFile {
         var build = new Build(folder.scenario().orElseThrow(), folder.sources(), builtIns, run.players(), image, disk);
         Checks.require(computer instanceof Coco3 == (build.edition().machine() == Edition.Machine.COCO_3), "disk");
         // This fails unless the program has its game's state record.
-        Rules.of(build.scenario()).turn(new Globals(image.debugTable().globals(), image.memoryMap(), new MachineMemory(computer.processor())));
+        Rules.of(build.scenario())
+                .turn(new Globals(
+                        image.debugTable().globals(), image.memoryMap(), new MachineMemory(computer.processor())));
         return run.recording(build, registers);
     }
 

@@ -51,7 +51,8 @@ record StoredProgram(
     record StoredGlobal(String name, int type, Global.Storage storage, int address) {}
 
     /** @param returnAddress absent if it is on the stack */
-    record StoredCode(String name, Range range, StoredHome returnAddress, List<StoredLocal> locals, List<StoredMark> marks) {}
+    record StoredCode(
+            String name, Range range, StoredHome returnAddress, List<StoredLocal> locals, List<StoredMark> marks) {}
 
     record StoredLocal(int id, String name, Width width, boolean pinned, StoredHome home) {}
 
@@ -69,7 +70,8 @@ record StoredProgram(
         }
     }
 
-    record StoredMark(int address, Mark.Kind kind, int file, int line, int column, String label, List<StoredOperand> operands) {}
+    record StoredMark(
+            int address, Mark.Kind kind, int file, int line, int column, String label, List<StoredOperand> operands) {}
 
     record StoredOperand(String name, int type, String tree) {}
 
@@ -77,40 +79,74 @@ record StoredProgram(
     static StoredProgram of(Image image, Function<Path, String> names) {
         DebugTable table = image.debugTable();
         var types = new StoredTypes();
-        List<Global> globals = table.globals().keySet().stream().sorted(Comparator.comparing(Global::name)).toList();
-        List<Path> files = table.sites().stream().map(site -> site.mark().position().file()).distinct().toList();
+        List<Global> globals = table.globals().keySet().stream()
+                .sorted(Comparator.comparing(Global::name))
+                .toList();
+        List<Path> files = table.sites().stream()
+                .map(site -> site.mark().position().file())
+                .distinct()
+                .toList();
         Map<String, List<StoredMark>> marks = table.sites().stream()
                 .collect(Collectors.groupingBy(
-                        site -> site.code().name(), Collectors.mapping(site -> store(site, files, types, globals), Collectors.toList())));
+                        site -> site.code().name(),
+                        Collectors.mapping(site -> store(site, files, types, globals), Collectors.toList())));
         List<StoredGlobal> storedGlobals = globals.stream()
-                .map(global -> new StoredGlobal(global.name(), types.numberOf(global.type()), global.storage(), table.globals().get(global)))
+                .map(global -> new StoredGlobal(
+                        global.name(),
+                        types.numberOf(global.type()),
+                        global.storage(),
+                        table.globals().get(global)))
                 .toList();
         MemoryMap map = image.memoryMap();
         return new StoredProgram(
                 image.start(),
                 map.regions().stream().map(Range::of).toList(),
                 map.free().stream().map(Range::of).toList(),
-                map.items().stream().map(item -> new Item(item.name(), item.use(), item.address(), item.size())).toList(),
+                map.items().stream()
+                        .map(item -> new Item(item.name(), item.use(), item.address(), item.size()))
+                        .toList(),
                 files.stream().map(names).toList(),
                 types.entries(),
                 storedGlobals,
-                table.code().stream().map(code -> store(code, marks.getOrDefault(code.name(), List.of()))).toList());
+                table.code().stream()
+                        .map(code -> store(code, marks.getOrDefault(code.name(), List.of())))
+                        .toList());
     }
 
     private static StoredCode store(DebugTable.Code code, List<StoredMark> marks) {
         List<StoredLocal> locals = code.homes().keySet().stream()
-                .map(local -> new StoredLocal(local.id(), local.name(), local.width(), local.pinned(), StoredHome.of(code.homes().get(local))))
+                .map(local -> new StoredLocal(
+                        local.id(),
+                        local.name(),
+                        local.width(),
+                        local.pinned(),
+                        StoredHome.of(code.homes().get(local))))
                 .toList();
-        return new StoredCode(code.name(), Range.of(code.region()), code.returnAddress().map(StoredHome::of).orElse(null), locals, marks);
+        return new StoredCode(
+                code.name(),
+                Range.of(code.region()),
+                code.returnAddress().map(StoredHome::of).orElse(null),
+                locals,
+                marks);
     }
 
     private static StoredMark store(DebugTable.Site site, List<Path> files, StoredTypes types, List<Global> globals) {
         Mark mark = site.mark();
         Position place = mark.position();
         List<StoredOperand> operands = mark.values().stream()
-                .map(operand -> new StoredOperand(operand.name(), types.numberOf(operand.type()), StoredTrees.write(operand.value(), globals::indexOf)))
+                .map(operand -> new StoredOperand(
+                        operand.name(),
+                        types.numberOf(operand.type()),
+                        StoredTrees.write(operand.value(), globals::indexOf)))
                 .toList();
-        return new StoredMark(site.address(), mark.kind(), files.indexOf(place.file()), place.line(), place.column(), mark.label(), operands);
+        return new StoredMark(
+                site.address(),
+                mark.kind(),
+                files.indexOf(place.file()),
+                place.line(),
+                place.column(),
+                mark.label(),
+                operands);
     }
 
     /**
@@ -124,7 +160,11 @@ record StoredProgram(
         var addresses = new LinkedHashMap<Global, Integer>();
         for (StoredGlobal stored : globals) {
             // Nothing that runs a linked program needs a global's first value.
-            var global = new Global(stored.name(), known.get(stored.type()), Objects.requireNonNull(stored.storage()), new Value.Scalar(0));
+            var global = new Global(
+                    stored.name(),
+                    known.get(stored.type()),
+                    Objects.requireNonNull(stored.storage()),
+                    new Value.Scalar(0));
             addresses.put(global, Checks.address(stored.address()));
         }
         List<Global> numbered = List.copyOf(addresses.keySet());
@@ -133,7 +173,10 @@ record StoredProgram(
         var sites = new ArrayList<DebugTable.Site>();
         for (StoredCode stored : code) {
             var homes = new LinkedHashMap<Local, Home>();
-            stored.locals().forEach(local -> homes.put(new Local(local.id(), local.name(), local.width(), local.pinned()), local.home().home(registers)));
+            stored.locals()
+                    .forEach(local -> homes.put(
+                            new Local(local.id(), local.name(), local.width(), local.pinned()),
+                            local.home().home(registers)));
             Map<Integer, Local> locals = homes.keySet().stream().collect(Collectors.toMap(Local::id, local -> local));
             var linked = new DebugTable.Code(
                     Objects.requireNonNull(stored.name()),
@@ -142,17 +185,27 @@ record StoredProgram(
                     Optional.ofNullable(stored.returnAddress()).map(home -> home.home(registers)));
             codes.add(linked);
             for (StoredMark mark : stored.marks()) {
-                Checks.require(mark.line() > 0 && mark.column() > 0 && mark.kind() != null && mark.label() != null, "mark");
+                Checks.require(
+                        mark.line() > 0 && mark.column() > 0 && mark.kind() != null && mark.label() != null, "mark");
                 List<Mark.Operand> operands = mark.operands().stream()
                         .map(operand -> new Mark.Operand(
-                                Objects.requireNonNull(operand.name()), known.get(operand.type()), StoredTrees.read(operand.tree(), numbered, locals)))
+                                Objects.requireNonNull(operand.name()),
+                                known.get(operand.type()),
+                                StoredTrees.read(operand.tree(), numbered, locals)))
                         .toList();
                 var place = new Position(sources.get(mark.file()), mark.line(), mark.column());
-                sites.add(new DebugTable.Site(Checks.address(mark.address()), linked, new Mark(mark.kind(), place, mark.label(), operands)));
+                sites.add(new DebugTable.Site(
+                        Checks.address(mark.address()), linked, new Mark(mark.kind(), place, mark.label(), operands)));
             }
         }
         MemoryMap map = memoryMap();
-        return new Image(List.of(), map.cleared(), Checks.address(start), Map.of(), map, new DebugTable(codes, sites, addresses));
+        return new Image(
+                List.of(),
+                map.cleared(),
+                Checks.address(start),
+                Map.of(),
+                map,
+                new DebugTable(codes, sites, addresses));
     }
 
     private MemoryMap memoryMap() {
@@ -160,6 +213,8 @@ record StoredProgram(
         return MemoryMap.of(
                 memory.stream().map(Range::region).toList(),
                 free.stream().map(Range::region).toList(),
-                items.stream().map(item -> new MemoryMap.Item(item.name(), item.use(), item.address(), item.size())).toList());
+                items.stream()
+                        .map(item -> new MemoryMap.Item(item.name(), item.use(), item.address(), item.size()))
+                        .toList());
     }
 }

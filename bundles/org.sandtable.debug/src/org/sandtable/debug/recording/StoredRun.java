@@ -52,7 +52,8 @@ record StoredRun(int format, String blue, String red, Time start, Time end, List
             } else if (input.action() instanceof Input.Release release) {
                 return new StoredInput(at, Kind.RELEASE, release.key().name(), null, null);
             } else if (input.action() instanceof Input.Poke poke) {
-                return new StoredInput(at, Kind.POKE, null, poke.address(), HexFormat.of().formatHex(poke.bytes()));
+                return new StoredInput(
+                        at, Kind.POKE, null, poke.address(), HexFormat.of().formatHex(poke.bytes()));
             } else if (input.action() instanceof Input.SetRegister set) {
                 return new StoredInput(at, Kind.SET_REGISTER, set.register(), set.value(), null);
             }
@@ -67,7 +68,9 @@ record StoredRun(int format, String blue, String red, Time start, Time end, List
                         case PRESS -> new Input.Press(new Key(name));
                         case RELEASE -> new Input.Release(new Key(name));
                         case RELEASE_ALL -> new Input.ReleaseAll();
-                        case POKE -> new Input.Poke(Checks.address(number), HexFormat.of().parseHex(bytes));
+                        case POKE ->
+                            new Input.Poke(
+                                    Checks.address(number), HexFormat.of().parseHex(bytes));
                         case SET_REGISTER -> new Input.SetRegister(name, number);
                     });
         }

@@ -39,7 +39,8 @@ final class StoredTrees {
 
             @Override
             public String binary(Expr.Binary binary) {
-                return binary.left().accept(this) + " " + binary.right().accept(this) + " " + binary.op().name();
+                return binary.left().accept(this) + " " + binary.right().accept(this) + " "
+                        + binary.op().name();
             }
         });
     }
@@ -54,7 +55,8 @@ final class StoredTrees {
             stack.push(
                     switch (parts[0]) {
                         case "number" -> new Expr.Const(Integer.parseInt(parts[1]));
-                        case "global" -> new Expr.Address(globals.get(Integer.parseInt(parts[1])), Integer.parseInt(parts[2]));
+                        case "global" ->
+                            new Expr.Address(globals.get(Integer.parseInt(parts[1])), Integer.parseInt(parts[2]));
                         case "local" -> new Expr.Read(Objects.requireNonNull(locals.get(Integer.valueOf(parts[1]))));
                         case "load" -> new Expr.Load(Width.valueOf(parts[1]), stack.pop());
                         default -> {

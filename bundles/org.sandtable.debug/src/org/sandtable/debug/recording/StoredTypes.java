@@ -32,7 +32,7 @@ final class StoredTypes {
 
     /**
      * @param names an enum's literals, or a record's fields
-     * @param parts the types of a record's fields, an alias's target, or an array's element and any enum that indexes it
+     * @param parts a record's field types, an alias's target, or an array's element and any enum that indexes it
      */
     record Entry(Form form, String module, String name, List<String> names, List<Integer> parts, int length) {}
 
@@ -64,7 +64,11 @@ final class StoredTypes {
                     members.stream().map(member -> numberOf(member.type())).toList(),
                     0);
         } else if (type instanceof ArrayType array) {
-            return plain(Form.ARRAY, type, Stream.concat(Stream.of(array.element()), array.index().stream()), array.length());
+            return plain(
+                    Form.ARRAY,
+                    type,
+                    Stream.concat(Stream.of(array.element()), array.index().stream()),
+                    array.length());
         } else if (type instanceof OpenArray array) {
             return plain(Form.OPEN_ARRAY, type, Stream.of(array.element()), 0);
         } else if (type instanceof Alias alias) {
@@ -74,7 +78,8 @@ final class StoredTypes {
     }
 
     private Entry plain(Form form, Type type, Stream<Type> parts, int length) {
-        return new Entry(form, "", type.spelling(), List.of(), parts.map(this::numberOf).toList(), length);
+        return new Entry(
+                form, "", type.spelling(), List.of(), parts.map(this::numberOf).toList(), length);
     }
 
     static List<Type> read(List<Entry> entries) {
@@ -100,7 +105,11 @@ final class StoredTypes {
             case ALIAS -> new Alias(name, parts.get(0));
             case ENUM -> new EnumType(entry.module(), name, List.copyOf(entry.names()));
             case RECORD -> RecordType.of(entry.module(), name, List.copyOf(entry.names()), parts);
-            case ARRAY -> new ArrayType(parts.get(0), entry.length(), parts.stream().skip(1).map(EnumType.class::cast).findFirst());
+            case ARRAY ->
+                new ArrayType(
+                        parts.get(0),
+                        entry.length(),
+                        parts.stream().skip(1).map(EnumType.class::cast).findFirst());
             case OPEN_ARRAY -> new OpenArray(parts.get(0));
         };
     }

@@ -13,6 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.run.Memory;
 import org.sandtable.debug.change.Handover;
@@ -23,7 +24,6 @@ import org.sandtable.debug.code.Spot;
 import org.sandtable.debug.game.Cue;
 import org.sandtable.debug.game.Decision;
 import org.sandtable.debug.game.GameView;
-import org.sandtable.debug.game.Rules;
 import org.sandtable.debug.history.Input;
 import org.sandtable.debug.history.Moment;
 import org.sandtable.debug.history.Span;
@@ -116,6 +116,11 @@ public final class DebugSession implements Session {
     @Override
     public Build build() {
         return tracer.build;
+    }
+
+    /** Who plays, with any opponent that was picked from the disk's menu. For any thread. */
+    public Seating players() {
+        return tracer.players();
     }
 
     /** The game as it is at this moment, running or not. */
@@ -355,7 +360,7 @@ public final class DebugSession implements Session {
         if (inherited.isEmpty() && Moment.POWER_ON.isBefore(tracer.start())) {
             throw new ReplayRefused("This recording lacks the start of its game, which a new opponent must be told.");
         }
-        if (!Rules.of(build().scenario()).fits(revision.build().scenario())) {
+        if (!tracer.rules.fits(revision.build().scenario())) {
             throw new ReplayRefused("The board or the armies have changed too much for this game to go on.");
         }
         var past = new ArrayList<>(inherited);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.run.Globals;
@@ -44,14 +45,17 @@ final class Tracer {
     final Journal journal;
     final History history;
     final MachineMemory memory;
+    final Rules rules;
 
     private final Processor processor;
+    private final Globals globals;
     private final Unwinder unwinder;
     private final BitSet alwaysWatched;
     private final List<Input.Action> keys = new ArrayList<>();
     private Moment start;
     private Moment now;
     private Trail trail;
+    private volatile Seating players;
 
     /** Until the loader has jumped to the program, its addresses hold something else. */
     private boolean loaded;
@@ -73,10 +77,10 @@ final class Tracer {
         unwinder = new Unwinder(build.edition().machine(), map, processor);
         trail = new Trail(map);
         Set<Path> own = build.files().stream().map(SourceText::file).collect(Collectors.toSet());
-        journal = new Journal(
-                Rules.of(build.scenario()),
-                new Globals(image.debugTable().globals(), image.memoryMap(), memory),
-                own::contains);
+        rules = Rules.of(build.scenario());
+        globals = new Globals(image.debugTable().globals(), image.memoryMap(), memory);
+        journal = new Journal(rules, globals, own::contains);
+        players = build.players();
         history = new History(computer, this::saveCompanion, recording.inputs(), recording.end());
         alwaysWatched = map.addressesOf(spot -> spot.kind() != Mark.Kind.LINE);
         alwaysWatched.set(image.start());
@@ -106,6 +110,10 @@ final class Tracer {
     void startAt(Moment moment) {
         start = moment;
         journal.startAt(moment);
+    }
+
+    Seating players() {
+        return players;
     }
 
     boolean isLoaded() {
@@ -194,6 +202,7 @@ final class Tracer {
             trail.note(spot);
         } else if (journal.awaits(now) && Journal.MARKS.contains(spot.kind())) {
             journal.note(spot.watched().passed(), now);
+            players = spot.kind() == Mark.Kind.CUE ? rules.players(build.players(), globals) : players;
         }
     }
 

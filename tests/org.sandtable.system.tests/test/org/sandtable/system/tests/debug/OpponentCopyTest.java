@@ -36,9 +36,14 @@ class OpponentCopyTest {
 
             if (name.equals(plain.defaultOpponent())) {
                 var players = Seating.of(name, name);
-                List<Decision> decisions = new SimulatedGame(copied, players, 1, false).explain(2).decisions();
+                List<Decision> decisions =
+                        new SimulatedGame(copied, players, 1, false).explain(2).decisions();
                 assertThat(PlayAgainTest.told(decisions, 2))
-                        .isEqualTo(PlayAgainTest.told(new SimulatedGame(plain, players, 1, false).explain(2).decisions(), 2));
+                        .isEqualTo(PlayAgainTest.told(
+                                new SimulatedGame(plain, players, 1, false)
+                                        .explain(2)
+                                        .decisions(),
+                                2));
                 assertThat(decisions.stream().flatMap(decision -> decision.considered().stream()))
                         .isNotEmpty()
                         .allMatch(option -> option.source().file().startsWith(game.folder()));

@@ -68,7 +68,8 @@ class RecordingTest {
         Suspension end = original.runTo(game.at("end"));
 
         Recording read = throughFile(original.session().recording());
-        assertThat(read.build().image().memoryMap().items()).isEqualTo(original.session().build().image().memoryMap().items());
+        assertThat(read.build().image().memoryMap().items())
+                .isEqualTo(original.session().build().image().memoryMap().items());
         var replay = new Driver(DebugSession.of(read));
         assertThat(replay.await().game().turn()).isEqualTo(3);
         Path source = folder.resolve("for a friend/game.recording/probe.orders");
@@ -76,11 +77,14 @@ class RecordingTest {
         assertThat(same.moment()).isEqualTo(end.moment());
         assertThat(replay.state()).isEqualTo(original.state());
         assertThat(same.frames().toString()).isEqualTo(end.frames().toString());
-        assertThat(replay.top().variables().toString()).isEqualTo(original.top().variables().toString());
-        assertThat(replay.top().globals().toString()).isEqualTo(original.top().globals().toString());
+        assertThat(replay.top().variables().toString())
+                .isEqualTo(original.top().variables().toString());
+        assertThat(replay.top().globals().toString())
+                .isEqualTo(original.top().globals().toString());
         assertThat(same.game().board()).isEqualTo(end.game().board());
         assertThat(read.build().source(source).orElseThrow().text()).isEqualTo(game.source());
-        assertThat(entriesOf(source.getParent()).values()).noneMatch(bytes -> text(bytes).contains(Checkout.ROOT.toString()));
+        assertThat(entriesOf(source.getParent()).values())
+                .noneMatch(bytes -> text(bytes).contains(Checkout.ROOT.toString()));
     }
 
     @Test
@@ -97,8 +101,12 @@ class RecordingTest {
         assertRefused(with(parts, "recording.json", "{\"format\": 2, \"inputs\": 5}"), "newer Sandtable");
         assertRefused(with(parts, "recording.json", "{\"format\": 1}"), "damaged");
         assertRefused(with(parts, "program.json", "[".repeat(100_000)), "damaged");
-        assertRefused(with(parts, "program.json", text(parts.get("program.json")).replace("\"local:", "\"local:9999")), "damaged");
-        assertRefused(with(parts, "program.json", text(parts.get("program.json")).replace("state.battle", "other")), "damaged");
+        assertRefused(
+                with(parts, "program.json", text(parts.get("program.json")).replace("\"local:", "\"local:9999")),
+                "damaged");
+        assertRefused(
+                with(parts, "program.json", text(parts.get("program.json")).replace("state.battle", "other")),
+                "damaged");
         assertRefused(with(parts, "disk.dsk", "too short"), "damaged");
         assertRefused(with(parts, "scenario/../outside.orders", "opponent outside"), "damaged");
         assertRefused(with(parts, "built-in//absolute.orders", "module absolute"), "damaged");
@@ -117,7 +125,9 @@ class RecordingTest {
     }
 
     private static void assertRefused(Path file, String reason) {
-        assertThatThrownBy(() -> RecordingFile.read(file)).isInstanceOf(RecordingException.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> RecordingFile.read(file))
+                .isInstanceOf(RecordingException.class)
+                .hasMessageContaining(reason);
     }
 
     private Path with(Map<String, byte[]> parts, String name, String content) throws IOException {
