@@ -83,6 +83,125 @@
     <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
   </extension>
 
+  <!-- Help with text. -->
+  <extension point="org.eclipse.ui.genericeditor.contentAssistProcessors">
+    <contentAssistProcessor contentType="org.sandtable.scenarioText" class="org.sandtable.ui.editors.text.Completions"/>
+    <contentAssistProcessor contentType="org.sandtable.orders" class="org.sandtable.ui.editors.text.Completions$InOrders"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.hoverProviders">
+    <hoverProvider id="org.sandtable.text.scenarioHover" contentType="org.sandtable.scenarioText" class="org.sandtable.ui.editors.text.Hover"/>
+    <hoverProvider id="org.sandtable.text.ordersHover" contentType="org.sandtable.orders" class="org.sandtable.ui.editors.text.Hover"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.autoEditStrategies">
+    <autoEditStrategy contentType="org.sandtable.scenarioText" class="org.sandtable.ui.editors.text.Indenting$InScenarios"/>
+    <autoEditStrategy contentType="org.sandtable.orders" class="org.sandtable.ui.editors.text.Indenting$InOrders"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.characterPairMatchers">
+    <characterPairMatcher contentType="org.sandtable.scenarioText" class="org.sandtable.ui.editors.text.Brackets"/>
+    <characterPairMatcher contentType="org.sandtable.orders" class="org.sandtable.ui.editors.text.Brackets"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.quickAssistProcessors">
+    <quickAssistProcessor contentType="org.sandtable.scenarioText" class="org.sandtable.ui.editors.text.QuickFixes"/>
+    <quickAssistProcessor contentType="org.sandtable.orders" class="org.sandtable.ui.editors.text.QuickFixes"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerResolution">
+    <markerResolutionGenerator markerType="org.sandtable.problem" class="org.sandtable.ui.editors.text.QuickFixes"/>
+  </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.hyperlinkDetectors">
+    <hyperlinkDetector id="org.sandtable.text.definitions" name="Sandtable Definitions" activate="true"
+                       targetId="org.eclipse.ui.genericeditor.GenericEditor" class="org.sandtable.ui.editors.text.Definitions"/>
+  </extension>
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory adaptableType="org.eclipse.ui.IEditorPart" class="org.sandtable.ui.editors.text.OutlinePage$Factory">
+      <adapter type="org.eclipse.ui.views.contentoutline.IContentOutlinePage"/>
+    </factory>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <view id="org.sandtable.ui.editors.references" name="References" category="org.sandtable.views"
+          icon="icons/text/references.svg" class="org.sandtable.ui.editors.text.ReferencesView"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.sandtable.text.active">
+      <with variable="activeContexts">
+        <iterate operator="or" ifEmpty="false"><equals value="org.eclipse.ui.genericeditor.genericEditorContext"/></iterate>
+      </with>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.sandtable.text.rename" name="Rename" categoryId="org.eclipse.ui.category.textEditor"
+             description="Renames what the caret is in, throughout the scenario"/>
+    <command id="org.sandtable.text.format" name="Format" categoryId="org.eclipse.ui.category.textEditor"
+             description="Tidies the indentation and the spaces of the file"/>
+    <command id="org.sandtable.text.toggleComment" name="Toggle Comment" categoryId="org.eclipse.ui.category.textEditor"
+             description="Comments the selected lines out, or in again"/>
+    <command id="org.sandtable.text.quickOutline" name="Quick Outline" categoryId="org.eclipse.ui.category.textEditor"
+             description="Goes to a part of the file by its name"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.sandtable.text.rename" class="org.sandtable.ui.editors.text.TextCommand$Rename">
+      <activeWhen><reference definitionId="org.sandtable.text.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.sandtable.text.format" class="org.sandtable.ui.editors.text.TextCommand$Format">
+      <activeWhen><reference definitionId="org.sandtable.text.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.sandtable.text.toggleComment" class="org.sandtable.ui.editors.text.TextCommand$ToggleComment">
+      <activeWhen><reference definitionId="org.sandtable.text.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.sandtable.text.quickOutline" class="org.sandtable.ui.editors.text.TextCommand$QuickOutline">
+      <activeWhen><reference definitionId="org.sandtable.text.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.genericeditor.findReferences" class="org.sandtable.ui.editors.text.TextCommand$FindReferences">
+      <activeWhen><reference definitionId="org.sandtable.text.active"/></activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.sandtable.text.rename" sequence="M2+M3+R" contextId="org.eclipse.ui.genericeditor.genericEditorContext"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.sandtable.text.format" sequence="M1+M2+F" contextId="org.eclipse.ui.genericeditor.genericEditorContext"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.sandtable.text.toggleComment" sequence="M1+/" contextId="org.eclipse.ui.genericeditor.genericEditorContext"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.sandtable.text.toggleComment" sequence="M1+7" contextId="org.eclipse.ui.genericeditor.genericEditorContext"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.sandtable.text.quickOutline" sequence="M1+O" contextId="org.eclipse.ui.genericeditor.genericEditorContext"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=edit">
+      <menu id="org.sandtable.text.source" label="Source" mnemonic="S">
+        <command commandId="org.eclipse.jdt.ui.edit.text.java.correction.assist.proposals" label="Quick Fix" mnemonic="Q"/>
+        <command commandId="org.sandtable.text.rename" label="Rename..." mnemonic="n"/>
+        <command commandId="org.sandtable.text.format" label="Format" mnemonic="F"/>
+        <command commandId="org.sandtable.text.toggleComment" label="Toggle Comment" mnemonic="m"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="menu:navigate?after=open.ext">
+      <command commandId="org.eclipse.ui.edit.text.open.hyperlink" label="Open Definition" mnemonic="D"/>
+      <command commandId="org.eclipse.ui.genericeditor.findReferences" label="Find References" mnemonic="R"/>
+      <command commandId="org.sandtable.text.quickOutline" label="Quick Outline..." mnemonic="O"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:#TextEditorContext?after=group.open">
+      <command commandId="org.eclipse.ui.edit.text.open.hyperlink" label="Open Definition" mnemonic="D">
+        <visibleWhen><reference definitionId="org.sandtable.text.active"/></visibleWhen>
+      </command>
+      <command commandId="org.eclipse.ui.genericeditor.findReferences" label="Find References" mnemonic="R">
+        <visibleWhen><reference definitionId="org.sandtable.text.active"/></visibleWhen>
+      </command>
+      <command commandId="org.sandtable.text.quickOutline" label="Quick Outline..." mnemonic="O">
+        <visibleWhen><reference definitionId="org.sandtable.text.active"/></visibleWhen>
+      </command>
+      <command commandId="org.sandtable.text.rename" label="Rename..." mnemonic="n">
+        <visibleWhen><reference definitionId="org.sandtable.text.active"/></visibleWhen>
+      </command>
+      <command commandId="org.sandtable.text.format" label="Format" mnemonic="F">
+        <visibleWhen><reference definitionId="org.sandtable.text.active"/></visibleWhen>
+      </command>
+      <command commandId="org.sandtable.text.toggleComment" label="Toggle Comment" mnemonic="m">
+        <visibleWhen><reference definitionId="org.sandtable.text.active"/></visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+
   <!-- These two names are written into every scenario's .project file. -->
   <extension id="org.sandtable.scenarioNature" name="Sandtable Scenario" point="org.eclipse.core.resources.natures">
     <runtime><run class="org.sandtable.ui.editors.ScenarioNature"/></runtime>

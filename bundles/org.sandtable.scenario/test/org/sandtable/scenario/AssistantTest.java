@@ -140,7 +140,7 @@ class AssistantTest {
     @Test
     void theOutlineListsWhatAFileHolds() {
         assertThat(outline("blue.forces")).containsExactly("1st Armoured AR 12 at [4, 9]");
-        assertThat(outline("a.map")).containsExactly(". clear", "~ water", "= bridge", "T red_town");
+        assertThat(outline("a.map")).containsExactly("clear .", "water ~", "bridge =", "red_town T");
         assertThat(outline("a.game")).containsExactly("format 1", "game wargame", "title \"Test\"");
         assertThat(outline("a.icons")).startsWith("blue_tank unit 1").hasSize(12);
     }

@@ -16,6 +16,9 @@ final class IdeImages {
             Map.entry("IMG_OBJS_ERROR_PATH", "obj16/error_tsk"),
             Map.entry("IMG_OBJS_WARNING_PATH", "obj16/warn_tsk"),
             Map.entry("IMG_OBJS_INFO_PATH", "obj16/info_tsk"),
+            Map.entry("IMG_OBJS_FIXABLE_ERROR", "obj16/quickfix_error_obj"),
+            Map.entry("IMG_OBJS_FIXABLE_WARNING", "obj16/quickfix_warning_obj"),
+            Map.entry("IMG_DLGBAN_QUICKFIX_DLG", "wizban/quick_fix"),
             Map.entry("IMG_ELCL_QUICK_FIX_ENABLED", "elcl16/smartmode_co"),
             Map.entry("IMG_ETOOL_PROBLEM_CATEGORY", "etool16/problem_category"),
             Map.entry("IMG_DLGBAN_SAVEAS_DLG", "wizban/saveas_wiz"));

@@ -29,6 +29,7 @@ final class Menus extends ActionBarAdvisor {
     protected void fillMenuBar(IMenuManager bar) {
         bar.add(fileMenu());
         bar.add(editMenu());
+        bar.add(navigateMenu());
         bar.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
         bar.add(windowMenu());
         bar.add(helpMenu());
@@ -55,6 +56,14 @@ final class Menus extends ActionBarAdvisor {
         group(menu, "find", ActionFactory.FIND);
         menu.add(new GroupMarker(IWorkbenchActionConstants.FIND_EXT));
         group(menu, IWorkbenchActionConstants.MB_ADDITIONS);
+        return menu;
+    }
+
+    private MenuManager navigateMenu() {
+        var menu = new MenuManager("&Navigate", IWorkbenchActionConstants.M_NAVIGATE);
+        group(menu, IWorkbenchActionConstants.OPEN_EXT);
+        group(menu, IWorkbenchActionConstants.MB_ADDITIONS);
+        group(menu, IWorkbenchActionConstants.NAV_END, ActionFactory.BACKWARD_HISTORY, ActionFactory.FORWARD_HISTORY);
         return menu;
     }
 

@@ -89,12 +89,16 @@ final class Completion {
     }
 
     private Stream<Proposal> probe() {
-        String restOfLine = text.substring(Lines.startOf(text, start), Lines.endOf(text, start));
-        String closers = unclosed(OrdersAssistant.TYPING.code(restOfLine));
+        int lineStart = Lines.startOf(text, start);
+        List<Token> line = OrdersAssistant.TYPING.code(text.substring(lineStart, Lines.endOf(text, start)));
+        int lineEnd = Math.max(
+                end, line.isEmpty() ? 0 : lineStart + line.get(line.size() - 1).end());
+        String rest = text.substring(end, lineEnd);
+        String closers = unclosed(line);
         List<String> attempts = ENDINGS.stream()
-                .flatMap(ending -> Stream.of(ending, closers + ending, ending + closers))
+                .flatMap(ending -> Stream.of(rest + closers + ending, closers + ending + rest, ending + closers + rest))
                 .distinct()
-                .map(ending -> text.substring(0, start) + PROBE + ending + text.substring(end))
+                .map(ending -> text.substring(0, start) + PROBE + ending + text.substring(lineEnd))
                 .toList();
         Optional<String> parsing = attempts.stream()
                 .filter(Mending::parses)

@@ -13,6 +13,8 @@ class CompletionTest {
             strings = {
                 "army[0].¦",
                 "if army[count].¦",
+                "if f(army[0].¦, 2) // soon",
+                "f(1,\n    army[0].¦)",
                 "if army[0].¦ == 1 {\n}",
                 "for unit in army {\n    f(int(unit.¦\n}",
                 "let a = if true then army[1].¦",

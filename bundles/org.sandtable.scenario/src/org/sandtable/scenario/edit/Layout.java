@@ -15,10 +15,8 @@ import org.sandtable.scenario.syntax.ScenarioValues;
 
 /** Places new text in a parsed file, with that file's own line ends and indentation. */
 final class Layout {
-    private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
     private static final Pattern REST_OF_LINE = Pattern.compile("\\h*+(//[^\r\n]*+)?(?=[\r\n]|\\z)");
     private static final Pattern BLANK_LINE_AT_END = Pattern.compile("(?>\\R)(\\h*+\\R)\\z");
-    private static final Pattern INDENT = Pattern.compile("\\h*");
 
     private final String file;
     private final String text;
@@ -32,8 +30,7 @@ final class Layout {
     private Layout(String file, String text, EObject example) {
         this.file = file;
         this.text = text;
-        Matcher first = LINE_END.matcher(textOf(example));
-        this.lineEnd = first.find() ? first.group() : "\n";
+        this.lineEnd = Lines.endUsedBy(textOf(example));
     }
 
     /** A file that does not exist yet, with the line ends of one that does. */
@@ -123,7 +120,7 @@ final class Layout {
         if (!alone) {
             return between(first.getOffset(), last, comments);
         }
-        Matcher end = from(rest.end(), LINE_END);
+        Matcher end = from(rest.end(), Lines.LINE_END);
         return between(lineStart, end.lookingAt() ? end.end() : rest.end(), "");
     }
 
@@ -157,16 +154,11 @@ final class Layout {
     }
 
     private String indentOf(INode node) {
-        Matcher indent = from(lineStartOf(node), INDENT);
-        return indent.lookingAt() ? indent.group() : "";
+        return Lines.indentOf(text, node.getOffset());
     }
 
     int lineStartOf(INode node) {
-        int start = node.getOffset();
-        while (start > 0 && !isLineEnd(start - 1)) {
-            start--;
-        }
-        return start;
+        return Lines.startOf(text, node.getOffset());
     }
 
     private boolean isLineEnd(int offset) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** Finds the way about the lines of a text, whatever they end with. */
 public final class Lines {
-    private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
+    static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
     private Lines() {}
 
@@ -37,7 +37,7 @@ public final class Lines {
 
     public static String indentOf(String text, int offset) {
         String line = text.substring(startOf(text, offset), endOf(text, offset));
-        return line.substring(0, line.length() - line.stripLeading().length());
+        return line.replaceFirst("(?s)\\H.*", "");
     }
 
     /** The line end that the text uses. */

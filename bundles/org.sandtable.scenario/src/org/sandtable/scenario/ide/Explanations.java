@@ -1,8 +1,6 @@
 package org.sandtable.scenario.ide;
 
 import java.util.ArrayList;
-import java.util.HexFormat;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
@@ -31,8 +29,6 @@ import org.sandtable.scenario.assist.Thumbnail;
 
 /** Says what the words of a scenario's file mean, and shows the art that they name. */
 record Explanations(OpenFile file) {
-    private static final int COLOURS = 16;
-
     Optional<Explanation> at(int offset) {
         return file.wordAt(offset).flatMap(word -> ofValue(word, offset).or(() -> ofKeyword(word)));
     }
@@ -113,20 +109,15 @@ record Explanations(OpenFile file) {
         return String.join("\n", notes);
     }
 
-    /** Empty unless the rows make a picture, and the palette is whole. */
+    /** Empty unless the rows make a picture. */
     Optional<Thumbnail> thumbnail(Artwork art) {
-        List<String> rows = art.getRows();
-        boolean isPicture = !rows.isEmpty()
-                && rows.stream()
-                        .allMatch(row -> !row.isEmpty()
-                                && row.length() == rows.get(0).length()
-                                && row.chars().allMatch(HexFormat::isHexDigit));
+        var pixels = new Bitmap(art);
         return file.scenario()
-                .filter(scenario -> isPicture)
-                .filter(scenario -> !(scenario instanceof WargameScenario wargame)
-                        || wargame.palette().size() >= COLOURS)
+                .filter(scenario -> pixels.isSound())
                 .map(scenario -> new Thumbnail(
-                        new Bitmap(art),
-                        IntStream.range(0, COLOURS).mapToObj(scenario::rgb).toList()));
+                        pixels,
+                        IntStream.range(0, Bitmap.COLOURS)
+                                .mapToObj(scenario::rgb)
+                                .toList()));
     }
 }

@@ -50,10 +50,10 @@ final class Fixes {
     }
 
     Stream<Edit> all() {
-        if (is(Rule.SYNTAX, Rule.BAD_VALUE)) {
+        if (is(Rule.SYNTAX)) {
             return closeQuote().or(this::likelyWord).stream();
         }
-        if (is(Rule.UNKNOWN_NAME, Rule.WRONG_SIDE_ICON)) {
+        if (is(Rule.UNKNOWN_NAME, Rule.WRONG_SIDE_ICON, Rule.BAD_VALUE)) {
             return Suggestions.nearest(word.getText(), choices(), CHOICES).stream()
                     .map(this::changeTo);
         }

@@ -12,7 +12,6 @@ import org.sandtable.model.Game;
 import org.sandtable.model.Icon;
 import org.sandtable.model.LegendEntry;
 import org.sandtable.model.ModelPackage.Literals;
-import org.sandtable.model.Terrain;
 import org.sandtable.model.Unit;
 import org.sandtable.scenario.art.Slot;
 import org.sandtable.scenario.assist.Category;
@@ -64,12 +63,7 @@ record Outline(OpenFile file) {
             return entry(unit, Literals.UNIT__NAME, detail, unit.getIcon());
         }
         if (part instanceof LegendEntry entry) {
-            Terrain terrain = entry.getTerrain();
-            return entry(
-                    entry,
-                    Literals.LEGEND_ENTRY__SYMBOL,
-                    terrain == null || terrain.eIsProxy() ? "" : terrain.getName(),
-                    terrain);
+            return entry(entry, Literals.LEGEND_ENTRY__TERRAIN, String.valueOf(entry.getSymbol()), entry.getTerrain());
         }
         return entry(part, Literals.SETUP__NAME, "", null);
     }
@@ -78,9 +72,9 @@ record Outline(OpenFile file) {
     private Optional<OutlineEntry> entry(EObject part, EStructuralFeature name, String detail, Artwork art) {
         return NodeModelUtils.findNodesForFeature(part, name).stream()
                 .findFirst()
-                .filter(node -> part.eGet(name) != null)
+                .filter(node -> node.getLength() > 0)
                 .map(node -> new OutlineEntry(
-                        (String) part.eGet(name),
+                        part.eGet(name) instanceof String label ? label : NodeModelUtils.getTokenText(node),
                         detail,
                         art == null ? Category.SETTING : Category.ART,
                         Optional.ofNullable(art).flatMap(new Explanations(file)::thumbnail),

@@ -58,10 +58,12 @@ public final class Sprites {
 
     /** Call before anything else, and whenever the palette may have changed. */
     public void useColoursOf(Scenario scenario) {
-        palette = IntStream.range(0, Bitmap.COLOURS)
-                .map(scenario::rgb)
-                .mapToObj(Sprites::rgb)
-                .toList();
+        useColours(IntStream.range(0, Bitmap.COLOURS).mapToObj(scenario::rgb).toList());
+    }
+
+    /** @param colours as 0xRRGGBB */
+    public void useColours(List<Integer> colours) {
+        palette = colours.stream().map(Sprites::rgb).toList();
     }
 
     public Color colour(int ink) {

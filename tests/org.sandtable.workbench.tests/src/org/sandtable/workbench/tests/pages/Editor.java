@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.jface.util.Geometry;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
@@ -60,6 +61,31 @@ public final class Editor {
             StyleRange style = text.getStyleRangeAtOffset(text.getText().indexOf(word));
             return Optional.ofNullable(style).map(range -> range.foreground).map(colour -> colour.getRGB());
         });
+    }
+
+    /** Puts the caret just after the first occurrence of a text. */
+    public Editor caretAfter(String words) {
+        int start = contents().indexOf(words);
+        assertTrue(start >= 0, "The file lacks " + words);
+        Ui.run(() -> text.setSelection(start + words.length()));
+        return this;
+    }
+
+    /** Rests the pointer on the first occurrence of a text. */
+    public void pointAt(String words) {
+        int start = contents().indexOf(words);
+        Ui.run(() -> text.setSelection(start));
+        Hands.moveTo(() -> text.toDisplay(text.getLocationAtOffset(start)));
+        Hands.moveTo(() -> text.toDisplay(Geometry.centerPoint(text.getTextBounds(start, start + words.length() - 1))));
+    }
+
+    public String contents() {
+        return Ui.get(text::getText);
+    }
+
+    public Editor awaitText(String words) {
+        Ui.await("the text to have " + words, () -> text.getText().contains(words));
+        return this;
     }
 
     public String selection() {

@@ -1,0 +1,45 @@
+package org.sandtable.workbench.tests.pages;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Item;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+
+/** Tables and trees wherever they show, in a view or in a pop-up, by the text of their lines. */
+public final class Lists {
+    private Lists() {}
+
+    /** Waits for a line that starts so. */
+    public static Item line(String start) {
+        return Ui.find("the line " + start, () -> Stream.<Item>concat(
+                        visible(Table.class).flatMap(table -> Arrays.stream(table.getItems())),
+                        visible(Tree.class).flatMap(tree -> Arrays.stream(tree.getItems())))
+                .filter(item -> item.getText().startsWith(start))
+                .findFirst());
+    }
+
+    /** Picks a line of a pop-up with Enter. */
+    public static void choose(String start) {
+        var line = (TableItem) line(start);
+        Ui.run(() -> line.getParent().setSelection(line));
+        Hands.press(SWT.CR);
+    }
+
+    public static void click(String start) {
+        var line = (TreeItem) line(start);
+        Ui.run(() -> line.getParent().showItem(line));
+        Hands.click(Ui.get(line::getParent), Ui.get(line::getBounds));
+    }
+
+    /** Call on the UI thread. */
+    public static <T extends Control> Stream<T> visible(Class<T> type) {
+        return Arrays.stream(Ui.display().getShells())
+                .flatMap(shell -> Ui.within(shell, type))
+                .filter(Control::isVisible);
+    }
+}
