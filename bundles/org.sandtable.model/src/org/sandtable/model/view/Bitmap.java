@@ -67,7 +67,8 @@ public final class Bitmap {
 
     /** Whether it is a rectangle of hexadecimal digits, as it is in any scenario without errors. */
     public boolean isSound() {
-        return width() > 0
+        return height() > 0
+                && width() > 0
                 && rows.stream()
                         .allMatch(row -> row.length() == width() && row.chars().allMatch(HexFormat::isHexDigit));
     }
