@@ -43,12 +43,4 @@
       </contextualLaunch>
     </shortcut>
   </extension>
-
-  <extension point="org.eclipse.ui.exportWizards">
-    <category id="org.sandtable.exports" name="Sandtable"/>
-    <wizard id="org.sandtable.ui.emulator.diskImage" name="Disk Image" icon="icons/disk.svg" category="org.sandtable.exports"
-            class="org.sandtable.ui.emulator.export.DiskImageWizard">
-      <description>Write a scenario's game as a disk that starts on the real computer.</description>
-    </wizard>
-  </extension>
 </plugin>

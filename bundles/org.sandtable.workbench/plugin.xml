@@ -32,17 +32,73 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=new.ext">
+      <menu id="new" label="New" mnemonic="N">
+        <command commandId="org.eclipse.ui.newWizard" label="Scenario..." mnemonic="S" icon="icons/sandtable.svg">
+          <parameter name="newWizardId" value="org.sandtable.workbench.newScenario"/>
+        </command>
+        <command commandId="org.eclipse.ui.newWizard" label="File..." mnemonic="F" icon="platform:/plugin/org.sandtable.ui.editors/icons/orders.svg">
+          <parameter name="newWizardId" value="org.eclipse.ui.wizards.new.file"/>
+        </command>
+      </menu>
       <command commandId="org.sandtable.workbench.openScenario" label="Open Scenario Folder..." mnemonic="O"/>
     </menuContribution>
     <menuContribution locationURI="menu:file?after=import.ext">
+      <command commandId="org.eclipse.ui.file.import" label="Import..." mnemonic="I">
+        <parameter name="importWizardId" value="org.sandtable.workbench.import"/>
+      </command>
       <menu id="export" label="Export" mnemonic="E">
         <command commandId="org.eclipse.ui.file.export" label="Disk Image..." mnemonic="D"
-                 icon="platform:/plugin/org.sandtable.ui.emulator/icons/disk.svg">
-          <parameter name="exportWizardId" value="org.sandtable.ui.emulator.diskImage"/>
+                 icon="icons/disk.svg">
+          <parameter name="exportWizardId" value="org.sandtable.workbench.export.disk"/>
         </command>
-        <command commandId="org.eclipse.ui.file.export" label="Other..." mnemonic="O"/>
+        <command commandId="org.eclipse.ui.file.export" label="Printable Briefing..." mnemonic="B"
+                 icon="platform:/plugin/org.sandtable.ui.editors/icons/game.svg">
+          <parameter name="exportWizardId" value="org.sandtable.workbench.export.briefing"/>
+        </command>
+        <command commandId="org.eclipse.ui.file.export" label="Map as PNG..." mnemonic="M"
+                 icon="platform:/plugin/org.sandtable.ui.editors/icons/map.svg">
+          <parameter name="exportWizardId" value="org.sandtable.workbench.export.map"/>
+        </command>
+        <command commandId="org.eclipse.ui.file.export" label="Unit Icons as PNG..." mnemonic="U"
+                 icon="platform:/plugin/org.sandtable.ui.editors/icons/icons.svg">
+          <parameter name="exportWizardId" value="org.sandtable.workbench.export.unit"/>
+        </command>
+        <command commandId="org.eclipse.ui.file.export" label="Terrain Icons as PNG..." mnemonic="T"
+                 icon="platform:/plugin/org.sandtable.ui.editors/icons/icons.svg">
+          <parameter name="exportWizardId" value="org.sandtable.workbench.export.terrain"/>
+        </command>
+        <command commandId="org.eclipse.ui.file.export" label="Forces as CSV..." mnemonic="F"
+                 icon="platform:/plugin/org.sandtable.ui.editors/icons/forces.svg">
+          <parameter name="exportWizardId" value="org.sandtable.workbench.export.forces"/>
+        </command>
       </menu>
     </menuContribution>
+  </extension>
+
+  <extension point="org.eclipse.ui.newWizards">
+    <category id="org.sandtable.wizards" name="Sandtable"/>
+    <wizard id="org.sandtable.workbench.newScenario" name="Scenario" icon="icons/sandtable.svg" category="org.sandtable.wizards"
+            project="true" class="org.sandtable.workbench.wizards.NewScenarioWizard"/>
+  </extension>
+  <extension point="org.eclipse.ui.importWizards">
+    <category id="org.sandtable.wizards" name="Sandtable"/>
+    <wizard id="org.sandtable.workbench.import" name="Import a Picture, Spreadsheet or Map" icon="icons/sandtable.svg"
+            category="org.sandtable.wizards" class="org.sandtable.workbench.wizards.ImportWizard"/>
+  </extension>
+  <extension point="org.eclipse.ui.exportWizards">
+    <category id="org.sandtable.wizards" name="Sandtable"/>
+    <wizard id="org.sandtable.workbench.export.disk" name="Disk Image" category="org.sandtable.wizards"
+            icon="icons/disk.svg" class="org.sandtable.workbench.wizards.ExportWizard:DISK"/>
+    <wizard id="org.sandtable.workbench.export.briefing" name="Printable Briefing" category="org.sandtable.wizards"
+            icon="platform:/plugin/org.sandtable.ui.editors/icons/game.svg" class="org.sandtable.workbench.wizards.ExportWizard:BRIEFING"/>
+    <wizard id="org.sandtable.workbench.export.map" name="Map as PNG" category="org.sandtable.wizards"
+            icon="platform:/plugin/org.sandtable.ui.editors/icons/map.svg" class="org.sandtable.workbench.wizards.ExportWizard:MAP"/>
+    <wizard id="org.sandtable.workbench.export.unit" name="Unit Icons as PNG" category="org.sandtable.wizards"
+            icon="platform:/plugin/org.sandtable.ui.editors/icons/icons.svg" class="org.sandtable.workbench.wizards.ExportWizard:UNIT"/>
+    <wizard id="org.sandtable.workbench.export.terrain" name="Terrain Icons as PNG" category="org.sandtable.wizards"
+            icon="platform:/plugin/org.sandtable.ui.editors/icons/icons.svg" class="org.sandtable.workbench.wizards.ExportWizard:TERRAIN"/>
+    <wizard id="org.sandtable.workbench.export.forces" name="Forces as CSV" category="org.sandtable.wizards"
+            icon="platform:/plugin/org.sandtable.ui.editors/icons/forces.svg" class="org.sandtable.workbench.wizards.ExportWizard:FORCES"/>
   </extension>
 
   <!-- An activity that is never enabled hides what the platform's bundles bring along and Sandtable has no use for. -->

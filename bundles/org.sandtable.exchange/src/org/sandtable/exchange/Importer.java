@@ -19,15 +19,21 @@ public final class Importer {
      */
     public static ImportReport run(Path file, Path folder, ImportOptions options)
             throws SourceException, BuildException {
-        ScenarioFolder before = ScenarioFolder.load(folder);
+        ImportPlan plan = plan(file, ScenarioFolder.load(folder), options);
+        new Rewrite(folder, plan.edit()).save();
+        return plan.report();
+    }
+
+    /** What {@link #run} would do, or how it would refuse. Nothing is written. */
+    public static ImportPlan plan(Path file, ScenarioFolder before, ImportOptions options)
+            throws SourceException, BuildException {
         var source = new Source(file);
         var draft =
                 new Draft(source, before.scenario().orElseThrow(() -> new BuildException(before.problems())), options);
         read(source, draft);
         draft.checkOptionsWereUsed();
 
-        var rewrite = new Rewrite(folder, draft.edit());
-        ScenarioFolder after = ScenarioFolder.load(folder, rewrite.texts());
+        ScenarioFolder after = before.after(draft.edit());
         List<Problem> problems = after.problems().stream()
                 .map(problem -> draft.trace(problem, after))
                 .toList();
@@ -38,10 +44,10 @@ public final class Importer {
                     Stream.concat(Stream.of(verdict), problems.stream().filter(Problem::isError))
                             .toList());
         }
-        rewrite.save();
-        return new ImportReport(
+        var report = new ImportReport(
                 draft.changes(),
                 Stream.concat(draft.warnings().stream(), problems.stream()).toList());
+        return new ImportPlan(draft.edit(), report, after.scenario().orElseThrow());
     }
 
     static void read(Source source, Draft draft) throws SourceException {

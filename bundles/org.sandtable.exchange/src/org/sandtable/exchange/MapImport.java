@@ -1,5 +1,6 @@
 package org.sandtable.exchange;
 
+import com.google.common.collect.Maps;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.sandtable.model.BattleMap;
 import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
 import org.sandtable.model.text.SourceException;
+import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.edit.FreshNames;
 import org.sandtable.scenario.edit.MapEdits;
@@ -56,7 +58,7 @@ final class MapImport {
     }
 
     void lay(int columns, int rows, Cells cells) throws SourceException {
-        Square corner = corner(columns, rows);
+        Square corner = corner(columns, rows, cells);
         var stroke = new HashMap<Square, String>();
         for (Square square : scenario.squares()) {
             int x = corner.column() + square.column() - 2;
@@ -78,7 +80,7 @@ final class MapImport {
         }
     }
 
-    private Square corner(int columns, int rows) throws SourceException {
+    private Square corner(int columns, int rows, Cells cells) throws SourceException {
         var last = new Square(Math.max(1, columns - scenario.columns() + 1), Math.max(1, rows - scenario.rows() + 1));
         var first = new Square(1, 1);
         Square corner = draft.crop().orElse(first);
@@ -87,9 +89,31 @@ final class MapImport {
             String sizes = "This map is %s by %s, and a battlefield is %s by %s"
                     .formatted(columns, rows, scenario.columns(), scenario.rows());
             String advice = "give its top left square with --crop, from 1,1 to " + last.column() + "," + last.row();
-            throw draft.source().refusal(sizes + "; " + advice);
+            throw new MapTooLarge(
+                    draft.source().refusal(sizes + "; " + advice).problem(),
+                    columns,
+                    rows,
+                    overview(columns, rows, cells));
         }
         return corner;
+    }
+
+    private Map<Square, Bitmap> overview(int columns, int rows, Cells cells) {
+        if ((long) columns * rows > MapTooLarge.MOST_SHOWN) {
+            return Map.of();
+        }
+        var chosen = new HashMap<Square, String>();
+        for (Square square : new Square(1, 1).through(new Square(columns, rows)).toList()) {
+            try {
+                cells.terrainAt(square.column() - 1, square.row() - 1).ifPresent(name -> chosen.put(square, name));
+            } catch (SourceException faultyTile) {
+                // It is reported if the part that the user picks has it.
+            }
+        }
+        var art = new HashMap<String, Bitmap>();
+        scenario.artworks(Terrain.class).forEach(terrain -> art.put(terrain.getName(), new Bitmap(terrain)));
+        added.forEach((name, pixels) -> art.put(name, new Bitmap(pixels)));
+        return Map.copyOf(Maps.transformValues(chosen, art::get));
     }
 
     private void addTerrain() throws SourceException {

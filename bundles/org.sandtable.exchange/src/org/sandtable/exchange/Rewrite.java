@@ -31,11 +31,6 @@ final class Rewrite {
         }
     }
 
-    /** The new texts, by file name. */
-    Map<String, String> texts() {
-        return Map.copyOf(after);
-    }
-
     void save() throws SourceException {
         var written = new ArrayList<String>();
         for (String name : after.keySet()) {

@@ -3,6 +3,7 @@ package org.sandtable.scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import org.sandtable.model.text.SourceException;
 import org.sandtable.model.text.SourceText;
 import org.sandtable.model.text.Suggestions;
 import org.sandtable.model.view.Scenario;
+import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.scoping.Folders;
 
 /**
@@ -74,6 +76,14 @@ public final class ScenarioFolder {
         } catch (SourceException e) {
             problems.add(e.problem());
         }
+    }
+
+    /** The folder as it would be after an edit. */
+    public ScenarioFolder after(Edit edit) {
+        var texts = new HashMap<String, String>();
+        sources().forEach(source -> texts.put(FolderListing.nameOf(source.file()), source.text()));
+        edit.files().forEach(name -> texts.put(name, edit.applyTo(name, texts.getOrDefault(name, ""))));
+        return load(path, texts);
     }
 
     public Path path() {

@@ -1,7 +1,7 @@
 package org.sandtable.model.text;
 
 /** A file that is refused before it is parsed. */
-public final class SourceException extends Exception {
+public class SourceException extends Exception {
     private static final long serialVersionUID = 1L;
 
     private final transient Problem problem;
@@ -11,7 +11,7 @@ public final class SourceException extends Exception {
         this.problem = problem;
     }
 
-    public Problem problem() {
+    public final Problem problem() {
         return problem;
     }
 }

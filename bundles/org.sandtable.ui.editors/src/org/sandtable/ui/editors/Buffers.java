@@ -14,7 +14,9 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.ui.IEditorActionBarContributor;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
@@ -73,13 +75,26 @@ public final class Buffers {
                     PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
             IEditorInput[] input = {new FileEditorInput(file)};
             String[] editor = {IDE.getEditorDescriptor(file, true, false).getId()};
-            page.openEditors(input, editor, null, IWorkbenchPage.MATCH_INPUT, ACTIVATE_NONE)[0].getEditor(true);
+            IEditorPart opened =
+                    page.openEditors(input, editor, null, IWorkbenchPage.MATCH_INPUT, ACTIVATE_NONE)[0].getEditor(true);
+            giveUndoBack(opened, page.getActiveEditor());
         }
         ITextFileBuffer buffer = bufferOf(file);
         if (buffer == null || file.isReadOnly()) {
             throw new CoreException(Status.error(file.getName() + " is read-only, or does not open as text"));
         }
         return buffer.getDocument();
+    }
+
+    /** Editors of one kind share their menus, and a new one takes Undo for itself even if it is not in front. */
+    private static void giveUndoBack(IEditorPart opened, IEditorPart front) {
+        if (opened != null
+                && front != null
+                && opened.getSite().getId().equals(front.getSite().getId())) {
+            IEditorActionBarContributor menus = front.getEditorSite().getActionBarContributor();
+            menus.setActiveEditor(opened);
+            menus.setActiveEditor(front);
+        }
     }
 
     private static ITextFileBuffer bufferOf(IFile file) {

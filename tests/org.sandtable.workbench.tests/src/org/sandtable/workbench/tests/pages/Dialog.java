@@ -1,9 +1,12 @@
 package org.sandtable.workbench.tests.pages;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -24,12 +27,27 @@ public final class Dialog {
         return Ui.get(() -> Ui.within(shell, Label.class).map(Label::getText).collect(Collectors.joining()));
     }
 
+    /** The visible controls of one type, in the order in which they were made. */
+    public <T extends Control> List<T> all(Class<T> type) {
+        return Ui.get(() -> Ui.within(shell, type).filter(Control::isVisible).toList());
+    }
+
+    public void awaitText(String part) {
+        Ui.await(part, () -> all(Text.class).stream()
+                .anyMatch(text -> text.getText().contains(part)));
+    }
+
+    private List<Text> fields() {
+        return Ui.get(() -> all(Text.class).stream().filter(Text::getEditable).toList());
+    }
+
     /** Types over the last text field. */
     public Dialog fill(String value) {
-        Text field = Ui.get(() -> Ui.within(shell, Text.class)
-                .filter(text -> text.isVisible() && text.getEditable())
-                .reduce((earlier, later) -> later)
-                .orElseThrow());
+        return fill(fields().size() - 1, value);
+    }
+
+    public Dialog fill(int index, String value) {
+        Text field = fields().get(index);
         Hands.click(field);
         Hands.press(SWT.CTRL, 'a');
         Hands.type(value);
@@ -37,11 +55,19 @@ public final class Dialog {
         return this;
     }
 
-    public void closeWith(String button) {
-        Hands.click(Ui.find("the button " + button, () -> Ui.within(shell, Button.class)
+    public boolean offers(String button) {
+        return Ui.get(() -> enabled(button)).isPresent();
+    }
+
+    private Optional<Button> enabled(String button) {
+        return Ui.within(shell, Button.class)
                 .filter(each ->
                         each.isEnabled() && each.getText().replace("&", "").equals(button))
-                .findFirst()));
+                .findFirst();
+    }
+
+    public void closeWith(String button) {
+        Hands.click(Ui.find("the button " + button, () -> enabled(button)));
         Ui.await("the dialog to close", shell::isDisposed);
         Hands.activate(Workbench.shell());
     }

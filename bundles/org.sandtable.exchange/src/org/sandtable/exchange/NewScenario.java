@@ -1,0 +1,73 @@
+package org.sandtable.exchange;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.sandtable.model.text.SourceText;
+import org.sandtable.model.view.Scenario;
+import org.sandtable.scenario.FileKind;
+import org.sandtable.scenario.ScenarioFolder;
+import org.sandtable.scenario.edit.Edit;
+import org.sandtable.scenario.edit.GameEdits;
+
+/** Makes a scenario's folder from another, under a title of its own. The folder appears whole or not at all. */
+public final class NewScenario {
+    /** What a new scenario starts as. */
+    @FunctionalInterface
+    public interface Original {
+        void copyInto(Path emptyFolder) throws IOException;
+
+        /** Only what Sandtable reads is copied, so not a link out of the folder. */
+        static Original of(ScenarioFolder scenario) {
+            return folder -> {
+                for (SourceText source : scenario.sources()) {
+                    Files.writeString(folder.resolve(source.file().getFileName()), source.text());
+                }
+            };
+        }
+    }
+
+    private NewScenario() {}
+
+    /** A name for the folder that is safe on any system: "La Haye Sainte!" gives "la-haye-sainte". */
+    public static String folderName(String title) {
+        return title.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]+", "-")
+                .replaceAll("^-|-$", "");
+    }
+
+    /**
+     * @return the game file, which is named after the folder
+     * @throws DirectoryNotEmptyException if the folder holds anything
+     */
+    public static Path write(Original original, String title, Path folder) throws IOException {
+        Path name = folder.getFileName();
+        Path scratch = Files.createTempDirectory(Files.createDirectories(folder.getParent()), ".new");
+        try {
+            Path copy = Files.createDirectory(scratch.resolve(name));
+            original.copyInto(copy);
+            String game = name + FileKind.GAME.extension();
+            retitle(ScenarioFolder.load(copy), title, copy.resolve(game));
+            if (Files.isDirectory(folder)) {
+                Files.delete(folder);
+            }
+            Files.move(copy, folder);
+            return folder.resolve(game);
+        } finally {
+            MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
+        }
+    }
+
+    private static void retitle(ScenarioFolder copy, String title, Path gameFile) throws IOException {
+        Scenario scenario = copy.uncheckedScenario()
+                .orElseThrow(() -> new IOException(
+                        "The original has an error: " + copy.problems().get(0).message()));
+        Path old = copy.gameFile();
+        Edit edit = GameEdits.TITLE.change(scenario, title);
+        Files.writeString(old, edit.applyTo(old.getFileName().toString(), Files.readString(old)));
+        Files.move(old, gameFile);
+    }
+}

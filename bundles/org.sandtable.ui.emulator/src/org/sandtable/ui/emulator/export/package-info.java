@@ -1,2 +1,0 @@
-/** The wizard that writes a scenario's disk image. */
-package org.sandtable.ui.emulator.export;
