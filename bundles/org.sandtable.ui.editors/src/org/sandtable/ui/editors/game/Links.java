@@ -27,7 +27,7 @@ record Links(Editing editing) {
     void exportDisk() {
         execute(
                 IWorkbenchCommandConstants.FILE_EXPORT,
-                Map.of(IWorkbenchCommandConstants.FILE_EXPORT_PARM_WIZARDID, "org.sandtable.ui.emulator.diskImage"));
+                Map.of(IWorkbenchCommandConstants.FILE_EXPORT_PARM_WIZARDID, "org.sandtable.workbench.export.disk"));
     }
 
     void open(IFile file) {
