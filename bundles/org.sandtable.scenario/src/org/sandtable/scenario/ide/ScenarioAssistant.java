@@ -131,6 +131,7 @@ public final class ScenarioAssistant implements Assistant {
     public List<Edit> fixes(Problem problem) {
         return file.wordAt(problem.offset()).stream()
                 .flatMap(word -> new Fixes(file, opponents, problem, word).all())
+                .filter(fix -> !fix.applyTo(file.name(), file.text()).equals(file.text()))
                 .toList();
     }
 }
