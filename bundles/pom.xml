@@ -23,6 +23,7 @@
     <module>org.sandtable.cli</module>
     <module>org.sandtable.ui.editors</module>
     <module>org.sandtable.ui.emulator</module>
+    <module>org.sandtable.ui.debug</module>
     <module>org.sandtable.workbench</module>
   </modules>
 

@@ -24,7 +24,7 @@
     </factory>
   </extension>
   <extension point="org.eclipse.debug.ui.launchShortcuts">
-    <shortcut id="org.sandtable.game.shortcut" label="Sandtable Game" icon="icons/emulator.svg" modes="run"
+    <shortcut id="org.sandtable.game.shortcut" label="Sandtable Game" icon="icons/emulator.svg" modes="run,debug"
               class="org.sandtable.ui.emulator.launch.GameShortcut">
       <configurationType id="org.sandtable.game"/>
       <contextualLaunch>

@@ -17,14 +17,6 @@
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.sandtable.workbench.design" name="Design" icon="icons/sandtable.svg" class="org.sandtable.workbench.DesignPerspective"/>
   </extension>
-  <extension point="org.eclipse.ui.perspectiveExtensions">
-    <!-- A game has no debug mode. -->
-    <perspectiveExtension targetID="org.sandtable.workbench.design">
-      <hiddenToolBarItem id="org.eclipse.debug.internal.ui.actions.DebugDropDownAction"/>
-      <hiddenMenuItem id="org.eclipse.debug.internal.ui.actions.DebugWithConfigurationAction"/>
-      <hiddenMenuItem id="org.eclipse.debug.internal.ui.actions.DebugHistoryMenuAction"/>
-    </perspectiveExtension>
-  </extension>
 
   <extension point="org.eclipse.ui.commands">
     <command id="org.sandtable.workbench.openScenario" name="Open Scenario Folder" categoryId="org.eclipse.ui.category.file"
@@ -109,7 +101,7 @@
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern=".*/org\.eclipse\.ui\.file\.restartWorkbench"/>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.team\.ui/.*"/>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ui\.console/.*"/>
-    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.debug\.ui/.*(Breakpoints|DebugPerspective|View|DebugLast|OpenDebugConfigurations|contextualLaunch\.(debug|profile).*)"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.debug\.ui/.*(DebugPerspective|ModuleView|ToggleMethodBreakpoint|ToggleLineBreakpoint|StepFilters|DropToFrame|Disconnect|contextualLaunch\.profile.*)"/>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ui\.ide/.*(BookmarkView|ProblemView|TaskList|AllMarkersView|wizards\.new\.project|Preferences|importer\..*)"/>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.debug\.core/.*GroupLaunch.*"/>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ui\.workbench\.texteditor/.*(toMultiSelection|BlockSelectionMode)"/>

@@ -5,10 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.eclipse.core.runtime.ILog;
 import org.sandtable.debug.session.Session;
 import org.sandtable.disk.DiskException;
@@ -131,6 +133,20 @@ public final class Emulation {
     /** Runs on the emulation's thread, which is the only one that may command the session. */
     public void execute(Runnable request) {
         requests.add(request);
+    }
+
+    /** As {@link #execute}, with an answer. That is cancelled if the game terminates first. */
+    public <T> CompletableFuture<T> ask(Supplier<T> question) {
+        CompletableFuture<T> answer = CompletableFuture.supplyAsync(question, this::execute);
+        Listener giveUp = () -> {
+            if (state == State.TERMINATED) {
+                answer.cancel(false);
+            }
+        };
+        addListener(giveUp);
+        answer.whenComplete((result, failure) -> removeListener(giveUp));
+        giveUp.statusChanged();
+        return answer;
     }
 
     /** Use it only through {@link #execute}, apart from what it offers to any thread. */

@@ -20,10 +20,17 @@ import org.sandtable.ui.editors.ScenarioProjects;
  * @param scenario a project's name
  * @param blueOpponent plays Blue if the computer does; empty for the scenario's own choice
  * @param seed as it was typed; empty for a different game each time
+ * @param stopAtComputersTurn in debug mode, each time that it begins
  */
-record GameSettings(
-        String scenario, Players players, String blueOpponent, String redOpponent, String seed, boolean skipIntro) {
-    static final String TYPE = "org.sandtable.game";
+public record GameSettings(
+        String scenario,
+        Players players,
+        String blueOpponent,
+        String redOpponent,
+        String seed,
+        boolean skipIntro,
+        boolean stopAtComputersTurn) {
+    public static final String TYPE = "org.sandtable.game";
 
     private static final String SCENARIO = "org.sandtable.scenario";
     private static final String PLAYERS = "org.sandtable.players";
@@ -31,13 +38,14 @@ record GameSettings(
     private static final String RED_OPPONENT = "org.sandtable.redOpponent";
     private static final String SEED = "org.sandtable.seed";
     private static final String SKIP_INTRO = "org.sandtable.skipIntro";
+    private static final String STOP_AT_COMPUTERS_TURN = "org.sandtable.stopAtComputersTurn";
 
     /** The game as its exported disk plays it. */
     static GameSettings plain(String scenario) {
-        return new GameSettings(scenario, Players.ONE, "", "", "", false);
+        return new GameSettings(scenario, Players.ONE, "", "", "", false, false);
     }
 
-    static GameSettings of(ILaunchConfiguration configuration) throws CoreException {
+    public static GameSettings of(ILaunchConfiguration configuration) throws CoreException {
         String players = configuration.getAttribute(PLAYERS, "");
         return new GameSettings(
                 configuration.getAttribute(SCENARIO, ""),
@@ -48,7 +56,8 @@ record GameSettings(
                 configuration.getAttribute(BLUE_OPPONENT, ""),
                 configuration.getAttribute(RED_OPPONENT, ""),
                 configuration.getAttribute(SEED, ""),
-                configuration.getAttribute(SKIP_INTRO, false));
+                configuration.getAttribute(SKIP_INTRO, false),
+                configuration.getAttribute(STOP_AT_COMPUTERS_TURN, false));
     }
 
     void writeTo(ILaunchConfigurationWorkingCopy configuration) {
@@ -58,6 +67,7 @@ record GameSettings(
         configuration.setAttribute(RED_OPPONENT, redOpponent);
         configuration.setAttribute(SEED, seed);
         configuration.setAttribute(SKIP_INTRO, skipIntro);
+        configuration.setAttribute(STOP_AT_COMPUTERS_TURN, stopAtComputersTurn);
         configuration.setMappedResources(
                 ScenarioProjects.named(scenario).stream().toArray(IResource[]::new));
     }

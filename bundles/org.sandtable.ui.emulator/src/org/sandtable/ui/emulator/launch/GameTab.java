@@ -8,6 +8,7 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.AbstractLaunchConfigurationTab;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -34,6 +35,7 @@ final class GameTab extends AbstractLaunchConfigurationTab {
     private Combo scenario;
     private Text seed;
     private Button skipIntro;
+    private Button stopAtComputersTurn;
 
     /** Empty while the scenario has errors. */
     private Optional<Edition> edition = Optional.empty();
@@ -59,7 +61,14 @@ final class GameTab extends AbstractLaunchConfigurationTab {
         scenario = field(label(page, "&Scenario:"));
         scenario.addListener(SWT.Selection, event -> {
             GameSettings typed = settings();
-            show(new GameSettings(typed.scenario(), Players.ONE, "", "", typed.seed(), typed.skipIntro()));
+            show(new GameSettings(
+                    typed.scenario(),
+                    Players.ONE,
+                    "",
+                    "",
+                    typed.seed(),
+                    typed.skipIntro(),
+                    typed.stopAtComputersTurn()));
             changed();
         });
         for (Players choice : Players.values()) {
@@ -78,6 +87,10 @@ final class GameTab extends AbstractLaunchConfigurationTab {
         skipIntro = watched(WidgetFactory.button(SWT.CHECK)
                 .text("S&kip the title and set-up")
                 .create(label(page, "")));
+        stopAtComputersTurn = watched(WidgetFactory.button(SWT.CHECK)
+                .text("Stop when the computer's t&urn begins")
+                .create(label(page, "")));
+        stopAtComputersTurn.setVisible(getLaunchConfigurationDialog().getMode().equals(ILaunchManager.DEBUG_MODE));
         setControl(page);
     }
 
@@ -131,6 +144,7 @@ final class GameTab extends AbstractLaunchConfigurationTab {
             combo.setText(chosen.isEmpty() ? SCENARIOS_CHOICE : chosen);
         });
         skipIntro.setSelection(settings.skipIntro());
+        stopAtComputersTurn.setSelection(settings.stopAtComputersTurn());
         seed.setText(settings.seed());
         enableWhatApplies();
     }
@@ -169,7 +183,8 @@ final class GameTab extends AbstractLaunchConfigurationTab {
                 chosenOpponent(Side.BLUE),
                 chosenOpponent(Side.RED),
                 seed.getText().strip(),
-                skipIntro.getSelection());
+                skipIntro.getSelection(),
+                stopAtComputersTurn.getSelection());
     }
 
     @Override

@@ -3,7 +3,7 @@ package org.sandtable.ui.emulator.launch;
 import org.sandtable.model.Side;
 
 /** How many people play. The names are stored in launch configurations. */
-enum Players {
+public enum Players {
     ONE("&You against the computer"),
     TWO("&Two people"),
     NONE("The computer against &itself");

@@ -1,0 +1,64 @@
+package org.sandtable.ui.debug;
+
+import java.util.List;
+import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.PlatformUI;
+import org.sandtable.ui.editors.ProblemsView;
+import org.sandtable.ui.emulator.view.EmulatorView;
+
+/** The call stack and the game's screen on the left; the decision above its source and variables on the right. */
+public final class DebugPerspective implements IPerspectiveFactory {
+    public static final String ID = "org.sandtable.ui.debug.perspective";
+
+    private static final String DECISIONS = "org.sandtable.ui.debug.decisions";
+    private static final String TIMELINE = "org.sandtable.ui.debug.timeline";
+    private static final String DISASSEMBLY = "org.sandtable.ui.debug.disassembly";
+    private static final String VIDEO = "org.sandtable.ui.debug.video";
+    private static final String PROFILE = "org.sandtable.ui.debug.profile";
+    private static final String MEMORY_MAP = "org.sandtable.ui.debug.memoryMap";
+
+    /** Call on the UI thread. */
+    public static void open() {
+        Ui.page()
+                .setPerspective(
+                        PlatformUI.getWorkbench().getPerspectiveRegistry().findPerspectiveWithId(ID));
+    }
+
+    @Override
+    public void createInitialLayout(IPageLayout layout) {
+        String editors = layout.getEditorArea();
+        IFolderLayout stack = layout.createFolder("stack", IPageLayout.LEFT, 0.26f, editors);
+        stack.addView(IDebugUIConstants.ID_DEBUG_VIEW);
+        stack.addView(IPageLayout.ID_PROJECT_EXPLORER);
+        layout.addView(EmulatorView.ID, IPageLayout.BOTTOM, 0.52f, "stack");
+        layout.addPlaceholder(TIMELINE, IPageLayout.BOTTOM, 0.5f, "stack");
+
+        IFolderLayout board = layout.createFolder("board", IPageLayout.TOP, 0.56f, editors);
+        board.addPlaceholder(DECISIONS);
+        List.of(DISASSEMBLY, VIDEO, PROFILE, MEMORY_MAP, IDebugUIConstants.ID_MEMORY_VIEW)
+                .forEach(board::addPlaceholder);
+
+        IFolderLayout values = layout.createFolder("values", IPageLayout.RIGHT, 0.66f, editors);
+        values.addView(IDebugUIConstants.ID_VARIABLE_VIEW);
+        values.addView(IDebugUIConstants.ID_BREAKPOINT_VIEW);
+        values.addView(IDebugUIConstants.ID_EXPRESSION_VIEW);
+        values.addPlaceholder(IDebugUIConstants.ID_REGISTER_VIEW);
+        values.addPlaceholder(ProblemsView.ID);
+
+        List.of(
+                        IDebugUIConstants.ID_DEBUG_VIEW,
+                        IDebugUIConstants.ID_VARIABLE_VIEW,
+                        IDebugUIConstants.ID_BREAKPOINT_VIEW,
+                        IDebugUIConstants.ID_EXPRESSION_VIEW,
+                        EmulatorView.ID,
+                        ProblemsView.ID,
+                        IPageLayout.ID_PROJECT_EXPLORER)
+                .forEach(layout::addShowViewShortcut);
+        layout.addActionSet(IDebugUIConstants.LAUNCH_ACTION_SET);
+        layout.addActionSet(IDebugUIConstants.DEBUG_ACTION_SET);
+        layout.addActionSet("org.eclipse.debug.ui.breakpointActionSet");
+    }
+}

@@ -1,0 +1,109 @@
+package org.sandtable.ui.debug;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.sandtable.compiler.ir.Position;
+import org.sandtable.debug.session.DebugSession;
+import org.sandtable.debug.session.Suspension;
+import org.sandtable.ui.editors.ScenarioProjects;
+import org.sandtable.ui.editors.text.ReadOnlyOrders;
+import org.sandtable.ui.emulator.Emulation;
+
+/** A game under the debugger: its session, the thread that drives it, and its source. For any thread. */
+public final class Debuggee {
+    private final DebugSession session;
+    private final Emulation emulation;
+
+    public Debuggee(DebugSession session, Emulation emulation) {
+        this.session = session;
+        this.emulation = emulation;
+    }
+
+    /** For what it offers to any thread. Its commands go through {@link #run}. */
+    public DebugSession session() {
+        return session;
+    }
+
+    public Emulation emulation() {
+        return emulation;
+    }
+
+    /** Empty while it runs. */
+    public Optional<Suspension> suspension() {
+        return isTerminated() ? Optional.empty() : session.suspension();
+    }
+
+    /** Returns at once. */
+    public void run(Consumer<DebugSession> command) {
+        emulation.execute(() -> command.accept(session));
+    }
+
+    /** The answer comes on the session's thread. It is cancelled if the game terminates first. */
+    public <T> CompletableFuture<T> ask(Function<DebugSession, T> question) {
+        return emulation.ask(() -> question.apply(session));
+    }
+
+    public boolean isTerminated() {
+        return emulation.state() == Emulation.State.TERMINATED;
+    }
+
+    public void whenTerminated(Runnable last) {
+        emulation.addListener(() -> {
+            if (isTerminated()) {
+                last.run();
+            }
+        });
+    }
+
+    /** The scenario that it was built from. A recording has none. */
+    public Optional<IProject> scenario() {
+        Path folder = session.build().files().get(0).file().getParent();
+        return ScenarioProjects.all().stream()
+                .filter(project -> ScenarioProjects.folderOf(project).equals(folder))
+                .findFirst();
+    }
+
+    /** The workspace's file for one that the game was built from. */
+    public Optional<IFile> fileOf(Path file) {
+        return scenario()
+                .filter(project -> ScenarioProjects.folderOf(project).equals(file.getParent()))
+                .map(project -> project.getFile(file.getFileName().toString()))
+                .filter(IFile::exists);
+    }
+
+    /** The text that a position fits: the user's file, or else, if that has changed or is none, the text as built. */
+    public Optional<IEditorInput> sourceOf(Path file) {
+        return fileOf(file)
+                .filter(own -> !session.staleFiles().contains(file))
+                .<IEditorInput>map(FileEditorInput::new)
+                .or(() -> session.build().source(file).map(ReadOnlyOrders::of));
+    }
+
+    /** Selects the line in an editor, and leaves the focus where it is. Call on the UI thread. */
+    public void show(Position position) {
+        sourceOf(position.file()).ifPresent(source -> {
+            try {
+                var editor = Adapters.adapt(
+                        Ui.page().openEditor(source, ReadOnlyOrders.EDITOR_ID, false), ITextEditor.class);
+                IRegion line = editor.getDocumentProvider().getDocument(source).getLineInformation(position.line() - 1);
+                editor.selectAndReveal(line.getOffset(), line.getLength());
+            } catch (PartInitException e) {
+                Ui.report(e);
+            } catch (BadLocationException e) {
+                throw new IllegalArgumentException("There is no " + position, e);
+            }
+        });
+    }
+}

@@ -1,0 +1,42 @@
+package org.sandtable.ui.debug.model;
+
+import org.eclipse.debug.core.model.IValue;
+import org.eclipse.debug.ui.IDebugModelPresentation;
+import org.eclipse.debug.ui.IValueDetailListener;
+import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.ui.IEditorInput;
+import org.sandtable.ui.debug.breakpoints.SessionBreakpoint;
+import org.sandtable.ui.editors.text.ReadOnlyOrders;
+
+/** The model's labels, and the editors that show its source. Where it gives null, the platform has its own. */
+public final class Presentation extends LabelProvider implements IDebugModelPresentation {
+    @Override
+    public String getText(Object element) {
+        if (element instanceof SessionBreakpoint breakpoint) {
+            return breakpoint.label();
+        } else if (element instanceof GameTarget target) {
+            return target.getName() + (target.game().session().staleFiles().isEmpty() ? "" : " (stale)");
+        } else if (element instanceof OrdersFrame frame) {
+            return frame.call().toString();
+        }
+        return null;
+    }
+
+    @Override
+    public IEditorInput getEditorInput(Object element) {
+        return element instanceof IEditorInput input ? input : null;
+    }
+
+    @Override
+    public String getEditorId(IEditorInput input, Object element) {
+        return ReadOnlyOrders.EDITOR_ID;
+    }
+
+    @Override
+    public void computeDetail(IValue value, IValueDetailListener listener) {
+        listener.detailComputed(value, null);
+    }
+
+    @Override
+    public void setAttribute(String attribute, Object value) {}
+}

@@ -1,0 +1,2 @@
+/** The debugger in the workbench. A view starts at {@link Debugger}. */
+package org.sandtable.ui.debug;
