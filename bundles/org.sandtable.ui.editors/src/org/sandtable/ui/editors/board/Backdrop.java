@@ -15,6 +15,8 @@ final class Backdrop implements Layer {
     /** How far beyond the grid a layer may paint, as the coordinates do. */
     private static final int SPILL = 24;
 
+    private static final int PLAIN_ZOOM = 100;
+
     /** All that the image depends on, but for what the layers show. */
     private record View(Grid grid, Rectangle area, Color foreground, Color background) {}
 
@@ -50,8 +52,15 @@ final class Backdrop implements Layer {
         if (!now.equals(view)) {
             forget();
             view = now;
-            image = new Image(canvas.getDisplay(), now.area().width, now.area().height);
-            paintLayers();
+            // An image has a pixel for each point, and would be blurred on a finer screen.
+            if (canvas.getMonitor().getZoom() == PLAIN_ZOOM) {
+                image = new Image(canvas.getDisplay(), now.area().width, now.area().height);
+                paintImage();
+            }
+        }
+        if (image == null) {
+            paintLayers(gc);
+            return;
         }
         Rectangle used = grid.bounds();
         Geometry.expand(used, SPILL, SPILL, SPILL, SPILL);
@@ -59,17 +68,21 @@ final class Backdrop implements Layer {
         gc.drawImage(image, used.x, used.y, used.width, used.height, used.x, used.y, used.width, used.height);
     }
 
-    private void paintLayers() {
+    private void paintImage() {
         var gc = new GC(image);
         gc.setFont(canvas.getFont());
         gc.setForeground(view.foreground());
         gc.setBackground(view.background());
         gc.fillRectangle(view.area());
+        paintLayers(gc);
+        gc.dispose();
+    }
+
+    private void paintLayers(GC gc) {
         for (Layer layer : layers) {
             layer.paint(gc, view.grid());
             gc.setAlpha(255);
             gc.setLineWidth(0);
         }
-        gc.dispose();
     }
 }
