@@ -4,6 +4,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.sandtable.games.stratego.StrategoEdition;
 import org.sandtable.games.wargame.WargameEdition;
@@ -14,6 +16,13 @@ import org.sandtable.orders.OrdersLanguage;
 
 /** The modules that come with a game: {@code a.b} is the resource {@code orders/a/b.orders}. */
 public record BuiltIns(String game) implements Library {
+    private static final Set<Path> SOUND = ConcurrentHashMap.newKeySet();
+
+    @Override
+    public Set<Path> soundFiles() {
+        return SOUND;
+    }
+
     @Override
     public Optional<SourceText> find(String module) {
         return pathsOf(module).flatMap(path -> at(path).stream()).findFirst();

@@ -93,6 +93,11 @@ final class Programs {
                 .code();
     }
 
+    /** For code that runs once, where the optimiser would take longer than it saves. */
+    Jvm forOneUse(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
+        return Jvm.compile(Compiler.lower(modules, entryPoints, seating));
+    }
+
     private <T> Compiled<T> compile(Cache<Recipe, Compiled<T>> cache, Recipe recipe, BackEnd<T> backEnd)
             throws CompileException, LinkException {
         Compiled<T> compiled = cache.getIfPresent(recipe);

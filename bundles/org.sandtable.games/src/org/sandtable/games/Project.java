@@ -164,15 +164,17 @@ public final class Project {
 
     /** @param marks those beside events that a listener may then ask for */
     public JvmImage matchOnJvm(Seating players, Set<Mark.Kind> marks) throws BuildException {
-        return onJvm(Match.entryPoints(edition()), players, marks);
-    }
-
-    /** Any of the rules' functions, by their full names. */
-    public JvmImage onJvm(List<String> entryPoints, Seating players, Set<Mark.Kind> marks) throws BuildException {
         Edition game = edition();
         return attempt(() -> programs.orElseThrow()
-                .forJvm(entryPoints, known(players), marks)
+                .forJvm(Match.entryPoints(game), known(players), marks)
                 .link(game.givens()));
+    }
+
+    /** Any of the rules' functions, by their full names, compiled in a hurry. */
+    public JvmImage draftOnJvm(List<String> entryPoints, Seating players) throws BuildException {
+        Edition game = edition();
+        return attempt(() ->
+                programs.orElseThrow().forOneUse(entryPoints, known(players)).link(game.givens()));
     }
 
     /** The rules and two opponents, for a {@link Match} on a bare machine. */

@@ -1,6 +1,7 @@
 package org.sandtable.orders;
 
 import com.google.common.base.Throwables;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -146,15 +147,27 @@ public final class ModuleSet {
         } while (files.size() > known);
         // While a module is unreadable, every use of its names would be an error too.
         Stream<Problem> found = unreadable.isEmpty()
-                ? files.values().stream()
-                        .flatMap(file -> validated.computeIfAbsent(file, SourceModule::validate).stream())
+                ? files.values().stream().flatMap(file -> problemsIn(file.module()).stream())
                 : unreadable.stream();
         return found.distinct().sorted(Problem.BY_PLACE).toList();
     }
 
     /** What is wrong with one module, leaving its imports unchecked. */
     public List<Problem> problemsIn(Module module) {
-        return validated.computeIfAbsent(files.get(module.eResource()), SourceModule::validate);
+        return validated.computeIfAbsent(files.get(module.eResource()), this::validate);
+    }
+
+    /** A built-in module sees only other built-in ones, so what is sound once stays so. */
+    private List<Problem> validate(SourceModule file) {
+        Path path = file.source().file();
+        if (file.builtIn() && library.soundFiles().contains(path)) {
+            return List.of();
+        }
+        List<Problem> found = file.validate();
+        if (file.builtIn() && found.isEmpty()) {
+            library.soundFiles().add(path);
+        }
+        return found;
     }
 
     public Problem problemAt(EObject node, Mistake mistake, String message) {

@@ -6,7 +6,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.jvm.JvmImage;
 import org.sandtable.compiler.run.Execution;
@@ -37,7 +36,7 @@ public final class Revision {
         for (Cue.Kind kind : Rules.of(build.scenario()).recalled()) {
             entryPoints.put(kind, build.edition().game() + ".recall." + kind.event());
         }
-        recall = project.onJvm(List.copyOf(entryPoints.values()), players, Set.of());
+        recall = project.draftOnJvm(List.copyOf(entryPoints.values()), players);
     }
 
     public Build build() {

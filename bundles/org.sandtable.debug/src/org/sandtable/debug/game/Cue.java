@@ -41,7 +41,7 @@ public record Cue(Moment moment, Kind kind, List<Integer> arguments, int turn, S
             return event;
         }
 
-        boolean isQuestion() {
+        public boolean isQuestion() {
             return decides() || this == ASKS_FOR_PLAN || this == ASKS_FOR_UNIT;
         }
 

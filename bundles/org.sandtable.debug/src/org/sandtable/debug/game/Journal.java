@@ -186,11 +186,6 @@ public final class Journal {
         return last(upTo(scenes, Scene::moment, moment)).map(Scene::cue);
     }
 
-    /** Whether an opponent has been asked something in this side's turn, so that no key is needed to finish it. */
-    public boolean isComputersMove(Moment moment) {
-        return cueBefore(moment).filter(cue -> cue.kind().isQuestion()).isPresent();
-    }
-
     private Board boardAt(Moment moment) {
         return last(upTo(scenes, Scene::moment, moment)).map(Scene::board).orElse(Board.EMPTY);
     }

@@ -57,6 +57,9 @@ public abstract sealed class Rules permits StrategoRules, WargameRules {
         return launched;
     }
 
+    /** Whether two decisions of one side's turn answer the same question. */
+    public abstract boolean isSameQuestion(Decision one, Decision other);
+
     abstract Side firstMover();
 
     /** @param earlier the board as it was last read, at most a move ago */

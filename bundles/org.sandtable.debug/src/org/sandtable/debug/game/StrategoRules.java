@@ -45,6 +45,12 @@ final class StrategoRules extends Rules {
                 && Rank.VALUES.stream().allMatch(rank -> next.count(rank) == scenario.count(rank));
     }
 
+    /** A turn has one decision, whichever unit it is for. */
+    @Override
+    public boolean isSameQuestion(Decision one, Decision other) {
+        return true;
+    }
+
     @Override
     Side firstMover() {
         return Side.RED;

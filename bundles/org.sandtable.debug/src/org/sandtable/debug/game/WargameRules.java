@@ -83,6 +83,11 @@ final class WargameRules extends Rules {
     }
 
     @Override
+    public boolean isSameQuestion(Decision one, Decision other) {
+        return one.kind() == other.kind() && one.unit().equals(other.unit());
+    }
+
+    @Override
     Side firstMover() {
         return firstMover;
     }

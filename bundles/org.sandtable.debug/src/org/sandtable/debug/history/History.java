@@ -97,11 +97,13 @@ public final class History {
         applied = checkpoint.countBefore(inputs, Input::moment);
     }
 
-    /** Applies the inputs that have fallen due. */
-    public void catchUp(Moment now) {
+    /** Applies the inputs that have fallen due, and tells whether there were any. */
+    public boolean catchUp(Moment now) {
+        int before = applied;
         while (applied < inputs.size() && !now.isBefore(inputs.get(applied).moment())) {
             inputs.get(applied++).action().applyTo(computer);
         }
+        return applied > before;
     }
 
     /** Whether an input falls due before this frame ends, so that every instruction has to be watched. */

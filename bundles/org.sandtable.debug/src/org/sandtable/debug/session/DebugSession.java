@@ -47,6 +47,9 @@ public final class DebugSession implements Session {
     /** For how many frames Suspend waits for a statement, before it stops at any instruction. */
     private static final int SUSPEND_PATIENCE = 3;
 
+    /** Frames without a word from the rules, after which a game must be waiting for a key, as it does at its end. */
+    private static final int LONGEST_HURRY = 1800;
+
     private final List<Consumer<SessionEvent>> listeners = new CopyOnWriteArrayList<>();
     private final Traps traps = new Traps();
     private volatile Tracer tracer;
@@ -190,9 +193,16 @@ public final class DebugSession implements Session {
 
     /** Whether the way ahead is a replay, or the computer's to play. */
     private boolean needsNobody() {
+        boolean exhibition = Side.VALUES.stream().allMatch(side -> Seats.isTaken(side, build().players()));
+        Optional<Cue> latest = tracer.journal.cueBefore(tracer.now());
+        long since = latest.map(Cue::moment).orElse(tracer.start()).frame();
         return tracer.isInThePast()
-                || Side.VALUES.stream().allMatch(side -> Seats.isTaken(side, build().players()))
-                || tracer.journal.isComputersMove(tracer.now());
+                || tracer.now().frame() - since < LONGEST_HURRY
+                        && (exhibition || latest.map(this::isComputers).orElse(!inherited.isEmpty()));
+    }
+
+    private boolean isComputers(Cue cue) {
+        return cue.kind().isQuestion() || beginsComputersTurn(cue);
     }
 
     @Override
@@ -380,9 +390,7 @@ public final class DebugSession implements Session {
         restart(revision.build().withDisk(disk));
         setStale(Set.of());
         report(new SessionEvent.Rebuilt(build(), recalled.fault()));
-        takeOver(
-                recalled.handover(),
-                () -> forwards(Steps.toSameDecision(turn, shown, tracer.journal), () -> true, Optional.empty()));
+        takeOver(recalled.handover(), () -> hurryTo(Steps.toSameDecision(turn, shown, tracer)));
     }
 
     private boolean beginsComputersTurn(Cue cue) {
@@ -417,7 +425,7 @@ public final class DebugSession implements Session {
     /** A stray key must not end the future while the session races through it. */
     @Override
     public void press(Key key) {
-        if (pace() == Pace.REAL_TIME) {
+        if (pace() == Pace.REAL_TIME || goal instanceof Forwards && suspension.isEmpty() && !isInThePast()) {
             tracer.key(new Input.Press(key));
         }
     }

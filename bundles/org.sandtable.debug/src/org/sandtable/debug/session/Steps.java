@@ -72,12 +72,9 @@ final class Steps {
      * In a turn that is played again: the decision that takes the place of an old one, or the first if there was none.
      * If it never comes, the start of the other side's turn.
      */
-    static Lookout toSameDecision(Cue turn, Optional<Decision> old, Journal journal) {
-        // A Stratego turn has one decision, whichever unit it is for.
-        Predicate<Decision> same = made -> old.isEmpty()
-                || made.board().terrain().isEmpty()
-                || made.kind() == old.get().kind()
-                        && made.unit().equals(old.get().unit());
+    static Lookout toSameDecision(Cue turn, Optional<Decision> old, Tracer tracer) {
+        Journal journal = tracer.journal;
+        Predicate<Decision> same = made -> old.isEmpty() || tracer.rules.isSameQuestion(made, old.get());
         return Lookout.at(
                 new BitSet(),
                 (moment, spot) -> isOfKind(spot, Mark.Kind.CUE)

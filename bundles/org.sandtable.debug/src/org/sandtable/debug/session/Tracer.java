@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.link.Image;
@@ -191,7 +192,9 @@ final class Tracer {
 
     private boolean stopsAt(int index, Optional<Spot> spot) {
         now = new Moment(computer.frames(), processor.cycles(), index);
-        history.catchUp(now);
+        if (history.catchUp(now)) {
+            retraceStatements();
+        }
         spot.ifPresent(this::note);
         cause = lookout.check(now, spot);
         return cause.isPresent();
@@ -209,7 +212,16 @@ final class Tracer {
     /** Changes the computer where it stands, which is the end of the old future. */
     void change(Input.Action action) {
         record(action);
+        retraceStatements();
         here().ifPresent(this::note);
+    }
+
+    /** A change counts for the statements that began at this very address, as no instruction has run since. */
+    private void retraceStatements() {
+        here().ifPresent(spot -> IntStream.range(0, now.mark())
+                .mapToObj(index -> map.spotAt(spot.address(), index))
+                .filter(earlier -> earlier.kind() == Mark.Kind.STATEMENT)
+                .forEach(trail::note));
     }
 
     private void record(Input.Action action) {

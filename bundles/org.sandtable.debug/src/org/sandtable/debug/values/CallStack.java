@@ -57,7 +57,11 @@ public record CallStack(Symbols symbols, Memory memory, Trail trail, Optional<Sp
                         .isPresent();
         if (statement.isPresent()) {
             Optional<Position> start = statement.map(Spot::position);
-            var scope = new Scope(symbols, memory, seat, localsAt(statement.get(), mark.equals(statement)));
+            var scope = new Scope(
+                    symbols,
+                    memory,
+                    seat,
+                    localsAt(statement.get(), mark.map(Spot::address).equals(statement.map(Spot::address))));
             frames.push(new StackFrame(
                     routine.name(), activation.address(), inlined ? start : exact.or(() -> start), start, scope));
         }
@@ -68,7 +72,7 @@ public record CallStack(Symbols symbols, Memory memory, Trail trail, Optional<Sp
         }
     }
 
-    /** @param atHome whether the computer is at this very statement, where each local is sure to be in its home */
+    /** @param atHome whether the computer is at this statement's address, where each local is sure to be in its home */
     private Map<String, Datum> localsAt(Spot statement, boolean atHome) {
         Routine routine = statement.routine();
         var probes = new Probes(memory, symbols.addresses(), local -> () -> trail.valueOf(routine, local));

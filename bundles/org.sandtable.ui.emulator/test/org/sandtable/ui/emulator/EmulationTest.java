@@ -2,8 +2,11 @@ package org.sandtable.ui.emulator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -12,11 +15,16 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.sandtable.compiler.Seating;
+import org.sandtable.debug.session.DebugSession;
 import org.sandtable.debug.session.PlainSession;
+import org.sandtable.debug.session.Session;
+import org.sandtable.debug.session.Step;
 import org.sandtable.disk.DiskException;
 import org.sandtable.disk.ExtendedBasicProgram;
 import org.sandtable.disk.TiDisk;
 import org.sandtable.games.Build;
+import org.sandtable.games.Launch;
+import org.sandtable.games.Project;
 import org.sandtable.machine.Computer;
 import org.sandtable.machine.Key;
 import org.sandtable.machine.coco.Coco3;
@@ -38,7 +46,11 @@ class EmulationTest {
         disk.write(Ti99.BOOT_FILE, ExtendedBasicProgram.hiding(program).file());
         // A plain session looks at nothing but the disk.
         var build = new Build(null, List.of(), List.of(), Seating.EMPTY, null, disk.image());
-        emulation = new Emulation("Test", new PlainSession(build), image -> {});
+        start(new PlainSession(build));
+    }
+
+    private void start(Session session) {
+        emulation = new Emulation("Test", session, image -> {});
         emulation.addListener(() -> states.add(emulation.state()));
         emulation.start();
     }
@@ -63,6 +75,31 @@ class EmulationTest {
         emulation.reset();
         assertThat(states.take()).isEqualTo(State.RUNNING);
         assertThat(states.take()).isEqualTo(State.ENDED);
+    }
+
+    @Test
+    void aDebuggerSuspendsAnEndlessLoopAndItCanBeTerminatedAtFullSpeed() throws Exception {
+        String stuck = """
+                opponent stuck
+                import stratego.moves
+                import stratego.view
+                fun chooseMove(ref move: Move): bool {
+                    while true {
+                        move.to += 1
+                    }
+                }
+                """;
+        Path folder = Path.of(System.getProperty("sandtable.root"), "scenarios", "stratego");
+        Build build = Project.load(folder, Map.of("stuck.orders", stuck))
+                .build(new Launch(Seating.of("stuck", "stuck"), Optional.of(1L), true));
+        var session = DebugSession.of(build);
+        session.step(Step.DECISION);
+        start(session);
+        assertThat(states.take()).isEqualTo(State.SUSPENDED);
+        assertThat(session.suspension().orElseThrow().cause().describe()).contains("never ends");
+
+        emulation.execute(session::runBackwards);
+        assertThat(states.take()).isEqualTo(State.RUNNING);
     }
 
     @Test

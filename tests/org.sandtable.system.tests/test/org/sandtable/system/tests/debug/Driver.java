@@ -23,15 +23,21 @@ public record Driver(DebugSession session) {
     private static final int PATIENCE = 216_000;
 
     /** All that a program can tell about its computer, and what the monitor shows. */
-    record MachineState(long cycles, List<Integer> registers, HashCode memory, int picture) {
-        static MachineState of(Computer computer) {
+    public record MachineState(long cycles, List<Integer> registers, HashCode memory, int picture) {
+        public static MachineState of(Computer computer) {
             Processor processor = computer.processor();
-            var memory = Hashing.sha256().newHasher();
-            IntStream.range(0, Memory.SIZE).forEach(address -> memory.putByte((byte) processor.peek(address)));
+            var memory = new byte[Memory.SIZE];
+            for (int address = 0; address < Memory.SIZE; address++) {
+                memory[address] = (byte) processor.peek(address);
+            }
             return new MachineState(
                     processor.cycles(),
                     processor.registerNames().stream().map(processor::register).toList(),
-                    memory.putBytes(computer.disk()).hash(),
+                    Hashing.murmur3_128()
+                            .newHasher()
+                            .putBytes(memory)
+                            .putBytes(computer.disk())
+                            .hash(),
                     Arrays.hashCode(computer.picture().pixels()));
         }
     }
@@ -100,7 +106,7 @@ public record Driver(DebugSession session) {
         return await().game().decision().orElseThrow();
     }
 
-    MachineState state() {
+    public MachineState state() {
         return MachineState.of(session.computer());
     }
 }

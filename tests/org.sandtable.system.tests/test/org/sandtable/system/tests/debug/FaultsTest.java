@@ -14,31 +14,27 @@ import org.sandtable.debug.values.StackFrame;
 import org.sandtable.machine.Key;
 
 class FaultsTest {
-    private static String faultOf(Game game, String statement) throws Exception {
-        return game.debug(game.sourceWith("score", statement)).await().cause().describe();
+    /** It divides by zero, then indexes too far, and then loops for ever. */
+    private static Driver faulty(Game game) throws Exception {
+        return game.debug(game.sourceWith(
+                "count",
+                "heard = 7 / asked + WEIGHTS[asked + 3] while best < 0 { consider(1, 2, worth(50), \"again\") }"));
     }
 
     @ParameterizedTest
     @EnumSource
-    void aDivisionByZeroAndABadIndexNameTheLineSeedAndTurn(Game game) throws Exception {
-        String place = "probe.orders:" + game.line("score") + ": ";
-        assertThat(faultOf(game, "ahead = ahead / int(asked - 1)"))
-                .isEqualTo(place + "divides by zero (seed 7, turn 1)");
-        assertThat(faultOf(game, "ahead = WEIGHTS[asked + 2]"))
+    void eachFaultNamesItsLineSeedAndTurnAndAnEndlessLoopCanBeSuspended(Game game) throws Exception {
+        Driver driver = faulty(game);
+        String place = "probe.orders:" + game.line("count") + ": ";
+        assertThat(driver.await().cause().describe()).isEqualTo(place + "divides by zero (seed 7, turn 1)");
+        assertThat(driver.resume().cause().describe())
                 .isEqualTo(place + "index 3 is outside 'WEIGHTS', which has 3 elements (seed 7, turn 1)");
-    }
 
-    @ParameterizedTest
-    @EnumSource
-    void anEndlessLoopCanBeSuspendedAndIsNamedRatherThanWhatItCalls(Game game) throws Exception {
-        Driver driver = game.debug(game.sourceWith("count", "while best < 0 { consider(1, 2, worth(50), \"again\") }"));
-        driver.runTo(game.at("begin"));
         driver.session().resume();
         driver.play(100);
         assertThat(driver.suspend().frames()).extracting(StackFrame::function).contains(game.decider);
 
-        assertThat(driver.resume().cause().describe())
-                .isEqualTo("probe.orders:" + game.line("count") + ": never ends (seed 7, turn 1)");
+        assertThat(driver.resume().cause().describe()).isEqualTo(place + "never ends (seed 7, turn 1)");
         assertThat(driver.decision().considered()).hasSize(5000);
 
         driver.session().change(driver.top().evaluate("best"), "0");

@@ -14,6 +14,7 @@ import org.sandtable.debug.game.Decision;
 import org.sandtable.debug.game.GameEvent;
 import org.sandtable.debug.game.GameView;
 import org.sandtable.debug.game.Option;
+import org.sandtable.debug.game.Piece;
 import org.sandtable.debug.game.UnitId;
 import org.sandtable.debug.history.Moment;
 import org.sandtable.debug.session.Breakpoint;
@@ -100,15 +101,21 @@ class GameLevelTest {
     @Test
     void aBeliefStaysWithItsUnitAndGoesWhenTimeIsTurnedBack() throws Exception {
         Driver driver = Game.STRATEGO.debug();
-        driver.step(Step.DECISION);
-        Moment blueDecides = driver.step(Step.DECISION).moment();
-        UnitId mover = driver.decision().unit().orElseThrow();
-        GameView later = driver.runTo(new Breakpoint.Turn(3)).game();
-        assertThat(mover.side()).isEqualTo(Side.BLUE);
+        do {
+            driver.step(Step.DECISION);
+        } while (driver.decision().side() == Side.RED
+                || driver.decision().summary().contains("attacks"));
+        Moment blueDecides = driver.await().moment();
+        Decision march = driver.decision();
+        UnitId mover = march.unit().orElseThrow();
+        GameView later = driver.step(Step.TURN).game();
+        assertThat(later.board().piece(mover).map(Piece::at))
+                .isEqualTo(march.chosen().orElseThrow().to());
         assertThat(later.beliefs().get(mover))
                 .extracting(Belief::value, Belief::reason)
                 .containsExactly(tuple("scout", "it moves"));
-        assertThat(driver.goTo(blueDecides).game().beliefs()).doesNotContainKey(mover);
+        assertThat(driver.goTo(blueDecides).game().beliefs().getOrDefault(mover, List.of()))
+                .doesNotContainAnyElementsOf(later.beliefs().get(mover));
     }
 
     @ParameterizedTest

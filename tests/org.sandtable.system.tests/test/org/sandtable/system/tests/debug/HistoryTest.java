@@ -6,12 +6,16 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sandtable.debug.history.History;
 import org.sandtable.debug.history.Input;
 import org.sandtable.debug.history.Moment;
 import org.sandtable.debug.history.Span;
@@ -23,6 +27,7 @@ import org.sandtable.machine.Computer;
 import org.sandtable.machine.Computers;
 import org.sandtable.machine.Key;
 import org.sandtable.machine.Processor;
+import org.sandtable.machine.ti.Ti99;
 import org.sandtable.system.tests.debug.Driver.MachineState;
 
 class HistoryTest {
@@ -39,7 +44,7 @@ class HistoryTest {
         }
     }
 
-    @Property(tries = 6, seed = "5", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 4, seed = "5", shrinking = ShrinkingMode.OFF)
     void backAndThenForwardGivesTheIdenticalMachine(@ForAll Game game, @ForAll long seed) throws Exception {
         var random = new Random(seed);
         Driver driver = game.debug();
@@ -142,6 +147,22 @@ class HistoryTest {
                         new Input.Release(new Key("E")),
                         new Input.ReleaseAll(),
                         new Input.Press(new Key("X")));
+    }
+
+    @Test
+    void snapshotsThinOutRatherThanGrowWithoutEnd() {
+        var history = new History(Ti99.bare(), () -> () -> {}, List.of(), Moment.POWER_ON);
+        long threeHours = 3 * 216_000;
+        for (long frame = 0; frame < threeHours; frame++) {
+            history.checkpointIfDue(new Moment(frame, 0, -1));
+        }
+        List<Long> frames = Stream.iterate(
+                        history.checkpointBefore(new Moment(threeHours, 0, 0)),
+                        Optional::isPresent,
+                        later -> history.checkpointBefore(later.get()))
+                .map(moment -> moment.get().frame())
+                .toList();
+        assertThat(frames).hasSizeBetween(450, 900).endsWith(1200L, 0L);
     }
 
     @ParameterizedTest

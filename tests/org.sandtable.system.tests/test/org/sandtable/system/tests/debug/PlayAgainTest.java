@@ -3,10 +3,14 @@ package org.sandtable.system.tests.debug;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sandtable.compiler.Seating;
 import org.sandtable.debug.change.Revision;
 import org.sandtable.debug.change.SimulatedGame;
 import org.sandtable.debug.game.Decision;
@@ -18,6 +22,9 @@ import org.sandtable.debug.session.ReplayRefused;
 import org.sandtable.debug.session.Step;
 import org.sandtable.debug.session.Suspension;
 import org.sandtable.games.BuildException;
+import org.sandtable.games.Launch;
+import org.sandtable.games.Project;
+import org.sandtable.machine.Key;
 
 class PlayAgainTest {
     /** Leaves out the moments, which differ from one program to another. */
@@ -99,6 +106,31 @@ class PlayAgainTest {
 
         assertThat(driver.stepBack(Step.DECISION).cause()).isEqualTo(Cause.Plain.START_OF_HISTORY);
         assertThat(driver.await().game().turn()).isEqualTo(3);
+    }
+
+    @Test
+    void theOpponentThatWasPickedFromTheMenuPlaysOnAgainstThePerson() throws Exception {
+        Project project = Game.WARGAME.project();
+        var classic = new Seating(Optional.empty(), Optional.of("classic"));
+        var driver = new Driver(DebugSession.of(project.build(new Launch(classic, Optional.of(Game.SEED), false))));
+        DebugSession session = driver.session();
+        session.setBreakpoints(List.of(new Breakpoint.ComputerTurn()));
+        var keys = new ArrayDeque<>(List.of("R", "5", "O", "G", "N"));
+        for (int i = 0; i < 100 && session.suspension().isEmpty(); i++) {
+            // In the game, E and Y end each of Blue's phases.
+            var key = new Key(keys.isEmpty() ? (i % 2 == 0 ? "E" : "Y") : keys.remove());
+            session.press(key);
+            session.release(key);
+            driver.play(60);
+        }
+        driver.step(Step.DECISION);
+        driver.step(Step.DECISION);
+        List<String> before = told(driver.await().game().decisions(), 1);
+        assertThat(session.players().red()).contains("general");
+
+        session.setBreakpoints(List.of());
+        session.playAgain(new Revision(project, session.players(), Game.SEED));
+        assertThat(told(driver.await().game().decisions(), 1)).hasSize(2).isEqualTo(before);
     }
 
     @ParameterizedTest

@@ -20,7 +20,7 @@ import org.sandtable.games.Project;
 import org.sandtable.orders.types.Value;
 
 class SameAsJvmTest {
-    private static final int STATEMENTS = 6000;
+    private static final int SIDES_TURNS = 2;
 
     private record Seen(int line, int column, Map<String, Value> variables) {}
 
@@ -40,11 +40,10 @@ class SameAsJvmTest {
                                 .collect(Collectors.toMap(PassedMark.Operand::name, PassedMark.Operand::value)))));
         var match = new Match(project.edition(), jvm);
         match.begin(Game.SEED, false);
-        int turns = 0;
-        for (; expected.size() < STATEMENTS; turns++) {
+        for (int i = 0; i < (game == Game.STRATEGO ? 3 : 1) * SIDES_TURNS; i++) {
             assertThat(match.playSide()).isEqualTo(Match.Outcome.UNDECIDED);
         }
-        assertThat(turns).isGreaterThan(2);
+        assertThat(expected).hasSizeGreaterThan(1000);
 
         Driver driver = game.debug();
         driver.session()

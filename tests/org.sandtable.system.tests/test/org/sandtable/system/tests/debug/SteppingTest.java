@@ -57,9 +57,9 @@ class SteppingTest {
         List<Integer> callers = outer.stream().skip(1).map(StackFrame::address).toList();
         var functions = new HashSet<String>();
         while (driver.line() != game.line("compare") || !driver.top().function().equals(game.decider)) {
-            long before = driver.state().cycles();
+            long before = driver.await().moment().cycles();
             List<StackFrame> frames = driver.step(Step.INSTRUCTION).frames();
-            assertThat(driver.state().cycles()).isGreaterThan(before);
+            assertThat(driver.await().moment().cycles()).isGreaterThan(before);
             assertThat(frames).extracting(StackFrame::address).endsWith(callers.toArray(Integer[]::new));
             frames.forEach(frame -> functions.add(frame.function()));
             if (frames.get(0).position().isEmpty() || functions.contains("worth") && frames.size() == outer.size()) {

@@ -92,11 +92,11 @@ class ValuesTest {
         assertThat(old.chosen().orElseThrow().option()).isNotEqualTo(Optional.of(worst));
 
         driver.goTo(worst.moment());
-        driver.stepBack(Step.OVER);
         driver.session().change(driver.top().evaluate("score"), "best + 2000");
         assertThat(driver.await().history().end()).isEqualTo(driver.await().moment());
         assertThat(driver.await().game().decisions()).hasSize(1);
 
+        assertThat(driver.number("score")).isGreaterThan(999);
         Moment decided = driver.step(Step.DECISION).moment();
         assertThat(driver.decision().chosen().orElseThrow().to()).isEqualTo(worst.to());
         var state = driver.state();
