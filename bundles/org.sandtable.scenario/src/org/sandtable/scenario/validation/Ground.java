@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
@@ -17,6 +18,8 @@ import org.sandtable.model.view.WargameSlots;
 
 /** Where the terrain lets units go, at best: with no enemy in the way, and all the time in the world. */
 public final class Ground {
+    private record Mover(UnitType type, int move) {}
+
     private final WargameScenario scenario;
     private final Map<Square, Terrain> terrain = new HashMap<>();
 
@@ -43,17 +46,21 @@ public final class Ground {
     Set<Square> reach(Side side) {
         List<Unit> units = scenario.army(side).map(WargameScenario::fielded).orElse(List.of());
         boolean engineers = units.stream().anyMatch(unit -> unit.getType() == UnitType.EN && unit.getMove() > 0);
-        var reached = new HashSet<Square>();
+        // Units that move alike share one flood.
+        var reached = new HashMap<Mover, Set<Square>>();
         units.stream()
                 .limit(WargameScenario.MAX_UNITS)
                 .filter(unit -> unit.getType() != UnitType.AC && terrain.containsKey(unit.getSquare()))
-                .forEach(unit -> reached.addAll(reach(unit, engineers)));
-        return reached;
+                .forEach(unit -> flood(
+                        unit,
+                        engineers,
+                        reached.computeIfAbsent(new Mover(unit.getType(), unit.getMove()), any -> new HashSet<>())));
+        return reached.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
     }
 
-    private Set<Square> reach(Unit unit, boolean engineers) {
-        var reached = new HashSet<>(Set.of(unit.getSquare()));
-        var frontier = new ArrayDeque<>(reached);
+    private void flood(Unit unit, boolean engineers, Set<Square> reached) {
+        reached.add(unit.getSquare());
+        var frontier = new ArrayDeque<>(List.of(unit.getSquare()));
         while (!frontier.isEmpty()) {
             for (Square next : frontier.remove().around()) {
                 if (terrain.containsKey(next) && canEnter(unit, terrain.get(next), engineers) && reached.add(next)) {
@@ -61,7 +68,6 @@ public final class Ground {
                 }
             }
         }
-        return reached;
     }
 
     private boolean canEnter(Unit unit, Terrain ground, boolean engineers) {
