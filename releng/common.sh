@@ -1,4 +1,4 @@
-# What the launcher and releng/verify share: system packages, and knowing whether the product is up to date.
+# What the launcher and the scripts in releng share: system packages, and knowing whether the product is up to date.
 # The caller sets $root to the checkout.
 
 product=$root/releng/org.sandtable.product/target/products/sandtable
@@ -40,6 +40,19 @@ need_desktop() {
   need libxtst6 has_library libXtst.so.6
   need fontconfig has_program fc-list
   need fonts-dejavu-core has_font
+}
+
+need_test_tools() {
+  need_build_tools
+  need_desktop
+  need xvfb has_program xvfb-run
+  need xauth has_program xauth
+  need mame has_program mame
+  need mame-tools has_program imgtool
+}
+
+verify_on_a_virtual_screen() {
+  xvfb-run -a -s '-screen 0 1600x1000x24' ./mvnw -B --no-transfer-progress clean verify "$@"
 }
 
 # Installs what is missing, if that takes no password. Otherwise says what to install, and ends the script.
