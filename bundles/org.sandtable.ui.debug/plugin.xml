@@ -15,4 +15,267 @@
   <extension point="org.eclipse.debug.ui.debugModelContextBindings">
     <modelContextBinding debugModelId="org.sandtable.debug" contextId="org.eclipse.debug.ui.debugging"/>
   </extension>
+  <extension point="org.eclipse.debug.core.watchExpressionDelegates">
+    <watchExpressionDelegate debugModel="org.sandtable.debug" delegateClass="org.sandtable.ui.debug.model.Evaluator"/>
+  </extension>
+
+  <!-- Workspaces keep markers of these two types. -->
+  <extension id="org.sandtable.lineBreakpoint" name="Orders Breakpoint" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.debug.core.lineBreakpointMarker"/>
+    <persistent value="true"/>
+  </extension>
+  <extension id="org.sandtable.watchpoint" name="Orders Watchpoint" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.debug.core.lineBreakpointMarker"/>
+    <persistent value="true"/>
+  </extension>
+  <extension point="org.eclipse.debug.core.breakpoints">
+    <breakpoint id="org.sandtable.lineBreakpoint" name="Lines" markerType="org.sandtable.lineBreakpoint"
+                class="org.sandtable.ui.debug.breakpoints.StatementBreakpoint"/>
+    <breakpoint id="org.sandtable.watchpoint" name="Watchpoints" markerType="org.sandtable.watchpoint"
+                class="org.sandtable.ui.debug.breakpoints.Watchpoint"/>
+  </extension>
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory adaptableType="org.eclipse.ui.texteditor.ITextEditor" class="org.sandtable.ui.debug.breakpoints.Toggler">
+      <adapter type="org.eclipse.debug.ui.actions.IToggleBreakpointsTarget"/>
+    </factory>
+    <factory adaptableType="org.sandtable.ui.debug.model.OrdersVariable" class="org.sandtable.ui.debug.breakpoints.Toggler">
+      <adapter type="org.eclipse.debug.ui.actions.IToggleBreakpointsTarget"/>
+    </factory>
+    <factory adaptableType="org.eclipse.ui.texteditor.ITextEditor" class="org.sandtable.ui.debug.source.RunToLine">
+      <adapter type="org.eclipse.debug.ui.actions.IRunToLineTarget"/>
+    </factory>
+  </extension>
+  <extension point="org.eclipse.ui.editorActions">
+    <editorContribution id="org.sandtable.debug.ruler" targetID="org.sandtable.ui.editors.ordersText">
+      <action id="org.sandtable.debug.rulerDoubleClick" actionID="RulerDoubleClick" label="Toggle Breakpoint"
+              class="org.eclipse.debug.ui.actions.RulerToggleBreakpointActionDelegate"/>
+    </editorContribution>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.hoverProviders">
+    <hoverProvider id="org.sandtable.debug.valueHover" contentType="org.sandtable.orders" isBefore="org.sandtable.text.ordersHover"
+                   class="org.sandtable.ui.debug.source.ValueHover"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.sandtable.debug.recording" name="Recording Player" extensions="recording" icon="icons/recording.svg" default="true"
+            launcher="org.sandtable.ui.debug.launch.Recordings$Launcher"/>
+  </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.sandtable.ui.debug.change.CopyOffer"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.services">
+    <sourceProvider provider="org.sandtable.ui.debug.commands.GameState">
+      <variable name="org.sandtable.gameState" priorityLevel="workbench"/>
+    </sourceProvider>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.sandtable.debug.played">
+      <with variable="org.sandtable.gameState"><equals value="PLAYED"/></with>
+    </definition>
+    <definition id="org.sandtable.debug.debugging">
+      <with variable="org.sandtable.gameState"><or><equals value="RUNNING"/><equals value="SUSPENDED"/></or></with>
+    </definition>
+    <definition id="org.sandtable.debug.suspended">
+      <with variable="org.sandtable.gameState"><equals value="SUSPENDED"/></with>
+    </definition>
+    <definition id="org.sandtable.debug.anyGame">
+      <not><with variable="org.sandtable.gameState"><equals value="NONE"/></with></not>
+    </definition>
+    <definition id="org.sandtable.debug.inOrders">
+      <with variable="activePartId"><equals value="org.sandtable.ui.editors.ordersText"/></with>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.sandtable.debug.stepBackInto" name="Step Back Into" categoryId="org.eclipse.debug.ui.category.run"
+             description="Goes back to the statement before, in whatever function"/>
+    <command id="org.sandtable.debug.stepBack" name="Step Back" categoryId="org.eclipse.debug.ui.category.run"
+             description="Goes back to the statement before, passing over calls"/>
+    <command id="org.sandtable.debug.stepBackOut" name="Step Back Out" categoryId="org.eclipse.debug.ui.category.run"
+             description="Goes back to the statement that called this function"/>
+    <command id="org.sandtable.debug.runBackwards" name="Run Backwards" categoryId="org.eclipse.debug.ui.category.run"
+             description="Goes back to the last breakpoint that was passed"/>
+    <command id="org.sandtable.debug.playAgain" name="Play the Turn Again" categoryId="org.eclipse.debug.ui.category.run"
+             description="Compiles the scenario, and plays the computer's latest turn with it"/>
+    <command id="org.sandtable.debug.attach" name="Debug This Game" categoryId="org.eclipse.debug.ui.category.run"
+             description="Puts the game being played under the debugger, with all its past"/>
+    <command id="org.sandtable.debug.saveRecording" name="Save Recording" categoryId="org.eclipse.debug.ui.category.run"
+             description="Saves the game so far, to be replayed"/>
+    <command id="org.sandtable.debug.openRecording" name="Open Recording" categoryId="org.eclipse.debug.ui.category.run"
+             description="Replays a saved recording in the debugger"
+             defaultHandler="org.sandtable.ui.debug.launch.Recordings$Open"/>
+    <command id="org.sandtable.debug.copyOpponent" name="Copy the Built-in Opponent into This Scenario" categoryId="org.eclipse.debug.ui.category.run"
+             description="Gives the scenario an opponent that can be changed"
+             defaultHandler="org.sandtable.ui.debug.change.CopyOpponent"/>
+    <command id="org.sandtable.debug.toggleHere" name="Toggle Breakpoint Here" categoryId="org.eclipse.debug.ui.category.run"
+             description="Sets or clears a breakpoint at the ruler, or a watchpoint on the selected variable"
+             defaultHandler="org.sandtable.ui.debug.breakpoints.BreakpointCommand$Toggle"/>
+    <command id="org.sandtable.debug.restrictBreakpoint" name="Breakpoint Condition and Hit Count" categoryId="org.eclipse.debug.ui.category.run"
+             description="Says when a line breakpoint stops the game"
+             defaultHandler="org.sandtable.ui.debug.breakpoints.BreakpointCommand$Restrict"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.sandtable.debug.stepBackInto" class="org.sandtable.ui.debug.commands.SessionHandler$BackInto">
+      <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
+    </handler>
+    <handler commandId="org.sandtable.debug.stepBack" class="org.sandtable.ui.debug.commands.SessionHandler$BackOver">
+      <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
+    </handler>
+    <handler commandId="org.sandtable.debug.stepBackOut" class="org.sandtable.ui.debug.commands.SessionHandler$BackOut">
+      <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
+    </handler>
+    <handler commandId="org.sandtable.debug.runBackwards" class="org.sandtable.ui.debug.commands.SessionHandler$Backwards">
+      <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
+    </handler>
+    <handler commandId="org.sandtable.debug.playAgain" class="org.sandtable.ui.debug.change.PlayAgain">
+      <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
+    </handler>
+    <handler commandId="org.sandtable.debug.attach" class="org.sandtable.ui.debug.launch.Attach">
+      <enabledWhen><reference definitionId="org.sandtable.debug.played"/></enabledWhen>
+    </handler>
+    <handler commandId="org.sandtable.debug.saveRecording" class="org.sandtable.ui.debug.launch.Recordings$Save">
+      <enabledWhen><reference definitionId="org.sandtable.debug.anyGame"/></enabledWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.sandtable.debug.stepBackInto" icon="icons/back-into.svg"/>
+    <image commandId="org.sandtable.debug.stepBack" icon="icons/back-over.svg"/>
+    <image commandId="org.sandtable.debug.stepBackOut" icon="icons/back-out.svg"/>
+    <image commandId="org.sandtable.debug.runBackwards" icon="icons/backwards.svg"/>
+    <image commandId="org.sandtable.debug.playAgain" icon="icons/again.svg"/>
+    <image commandId="org.sandtable.debug.saveRecording" icon="icons/recording.svg"/>
+    <image commandId="org.sandtable.debug.attach" icon="platform:/plugin/org.eclipse.debug.ui/icons/full/etool16/debug_exc.svg"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M2+F5" commandId="org.sandtable.debug.stepBackInto" contextId="org.eclipse.debug.ui.debugging"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+F6" commandId="org.sandtable.debug.stepBack" contextId="org.eclipse.debug.ui.debugging"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+F7" commandId="org.sandtable.debug.stepBackOut" contextId="org.eclipse.debug.ui.debugging"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+F8" commandId="org.sandtable.debug.runBackwards" contextId="org.eclipse.debug.ui.debugging"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+F11" commandId="org.sandtable.debug.attach" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.run?before=relaunchGroup">
+      <separator name="org.sandtable.debug.backwards" visible="true"/>
+      <command commandId="org.sandtable.debug.runBackwards">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.debugging"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.sandtable.debug.stepBackInto">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.debugging"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.sandtable.debug.stepBack">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.debugging"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.sandtable.debug.stepBackOut">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.debugging"/>
+        </visibleWhen>
+      </command>
+      <separator name="org.sandtable.debug.change" visible="true"/>
+      <command commandId="org.sandtable.debug.attach" mnemonic="G">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.played"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.sandtable.debug.playAgain" mnemonic="y">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.debugging"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.sandtable.debug.copyOpponent" mnemonic="C"/>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.debug.ui.main.toolbar?after=emptyStepGroup">
+      <command commandId="org.sandtable.debug.runBackwards">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.debugging"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.sandtable.debug.stepBackInto">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.debugging"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.sandtable.debug.stepBack">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.debugging"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.sandtable.debug.stepBackOut">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.debugging"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.sandtable.debug.playAgain">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.debugging"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.sandtable.ui.emulator.view">
+      <command commandId="org.sandtable.debug.attach" label="Debug" mode="FORCE_TEXT" tooltip="Debug This Game">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.played"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:file?after=import.ext">
+      <command commandId="org.sandtable.debug.openRecording" label="Open Recording..." mnemonic="g"/>
+      <command commandId="org.sandtable.debug.saveRecording" label="Save Recording..." mnemonic="c"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
+      <command commandId="org.sandtable.debug.copyOpponent">
+        <visibleWhen>
+          <iterate ifEmpty="false">
+            <adapt type="org.eclipse.core.resources.IProject">
+              <test property="org.eclipse.core.resources.projectNature" value="org.sandtable.scenarioNature"/>
+            </adapt>
+          </iterate>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:#TextRulerContext?before=additions">
+      <command commandId="org.sandtable.debug.toggleHere" label="Toggle Breakpoint" mnemonic="T">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.inOrders"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.sandtable.debug.restrictBreakpoint" label="Condition and Hit Count..." mnemonic="C">
+        <visibleWhen>
+          <reference definitionId="org.sandtable.debug.inOrders"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:#TextEditorContext?after=additions">
+      <command commandId="org.sandtable.debug.copyOpponent">
+        <visibleWhen>
+          <with variable="activeEditorInput"><instanceof value="org.sandtable.ui.editors.text.ReadOnlyOrders"/></with>
+        </visibleWhen>
+      </command>
+      <command commandId="org.eclipse.debug.ui.commands.RunToLine">
+        <visibleWhen><and><reference definitionId="org.sandtable.debug.inOrders"/><reference definitionId="org.sandtable.debug.suspended"/></and></visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.BreakpointView?after=additions">
+      <command commandId="org.sandtable.debug.restrictBreakpoint" label="Condition and Hit Count..." mnemonic="C">
+        <visibleWhen>
+          <iterate ifEmpty="false"><instanceof value="org.sandtable.ui.debug.breakpoints.StatementBreakpoint"/></iterate>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.VariableView?after=additions">
+      <command commandId="org.sandtable.debug.toggleHere" label="Toggle Watchpoint" mnemonic="T">
+        <visibleWhen>
+          <iterate ifEmpty="false"><instanceof value="org.sandtable.ui.debug.model.OrdersVariable"/></iterate>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
 </plugin>

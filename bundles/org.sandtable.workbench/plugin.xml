@@ -34,6 +34,16 @@
       </menu>
       <command commandId="org.sandtable.workbench.openScenario" label="Open Scenario Folder..." mnemonic="O"/>
     </menuContribution>
+    <menuContribution locationURI="menu:window?before=showView">
+      <command commandId="org.eclipse.ui.perspectives.showPerspective" label="Design" mnemonic="D" icon="icons/sandtable.svg">
+        <parameter name="org.eclipse.ui.perspectives.showPerspective.perspectiveId" value="org.sandtable.workbench.design"/>
+      </command>
+      <command commandId="org.eclipse.ui.perspectives.showPerspective" label="Debug" mnemonic="b"
+               icon="platform:/plugin/org.eclipse.debug.ui/icons/full/eview16/debug_persp.svg">
+        <parameter name="org.eclipse.ui.perspectives.showPerspective.perspectiveId" value="org.sandtable.ui.debug.perspective"/>
+      </command>
+      <separator name="views" visible="true"/>
+    </menuContribution>
     <menuContribution locationURI="menu:file?after=import.ext">
       <command commandId="org.eclipse.ui.file.import" label="Import..." mnemonic="I">
         <parameter name="importWizardId" value="org.sandtable.workbench.import"/>

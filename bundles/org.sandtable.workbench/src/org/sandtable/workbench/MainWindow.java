@@ -4,6 +4,10 @@ import java.util.List;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IPerspectiveDescriptor;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PerspectiveAdapter;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
@@ -38,10 +42,18 @@ final class MainWindow extends WorkbenchWindowAdvisor {
         configurer.setInitialSize(
                 new Point(Math.min(IDEAL_SIZE.x, desktop.width), Math.min(IDEAL_SIZE.y, desktop.height)));
         configurer.setShowProgressIndicator(true);
+        configurer.setShowPerspectiveBar(true);
     }
 
     @Override
     public void postWindowOpen() {
-        UNUSED_ACTION_SETS.forEach(getWindowConfigurer().getWindow().getActivePage()::hideActionSet);
+        IWorkbenchWindow window = getWindowConfigurer().getWindow();
+        UNUSED_ACTION_SETS.forEach(window.getActivePage()::hideActionSet);
+        window.addPerspectiveListener(new PerspectiveAdapter() {
+            @Override
+            public void perspectiveActivated(IWorkbenchPage page, IPerspectiveDescriptor perspective) {
+                UNUSED_ACTION_SETS.forEach(page::hideActionSet);
+            }
+        });
     }
 }

@@ -12,6 +12,7 @@ import org.sandtable.ui.emulator.view.EmulatorView;
 /** The call stack and the game's screen on the left; the decision above its source and variables on the right. */
 public final class DebugPerspective implements IPerspectiveFactory {
     public static final String ID = "org.sandtable.ui.debug.perspective";
+    public static final String BREAKPOINT_ACTIONS = "org.eclipse.debug.ui.breakpointActionSet";
 
     private static final String DECISIONS = "org.sandtable.ui.debug.decisions";
     private static final String TIMELINE = "org.sandtable.ui.debug.timeline";
@@ -59,6 +60,6 @@ public final class DebugPerspective implements IPerspectiveFactory {
                 .forEach(layout::addShowViewShortcut);
         layout.addActionSet(IDebugUIConstants.LAUNCH_ACTION_SET);
         layout.addActionSet(IDebugUIConstants.DEBUG_ACTION_SET);
-        layout.addActionSet("org.eclipse.debug.ui.breakpointActionSet");
+        layout.addActionSet(BREAKPOINT_ACTIONS);
     }
 }

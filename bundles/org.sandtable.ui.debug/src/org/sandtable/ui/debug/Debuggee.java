@@ -1,8 +1,11 @@
 package org.sandtable.ui.debug;
 
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.eclipse.core.resources.IFile;
@@ -17,6 +20,7 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.debug.session.DebugSession;
 import org.sandtable.debug.session.Suspension;
+import org.sandtable.games.Build;
 import org.sandtable.ui.editors.ScenarioProjects;
 import org.sandtable.ui.editors.text.ReadOnlyOrders;
 import org.sandtable.ui.emulator.Emulation;
@@ -25,6 +29,7 @@ import org.sandtable.ui.emulator.Emulation;
 public final class Debuggee {
     private final DebugSession session;
     private final Emulation emulation;
+    private final Map<Path, IFile> standIns = new ConcurrentHashMap<>();
 
     public Debuggee(DebugSession session, Emulation emulation) {
         this.session = session;
@@ -75,18 +80,35 @@ public final class Debuggee {
                 .findFirst();
     }
 
-    /** The workspace's file for one that the game was built from. */
-    public Optional<IFile> fileOf(Path file) {
-        return scenario()
-                .filter(project -> ScenarioProjects.folderOf(project).equals(file.getParent()))
-                .map(project -> project.getFile(file.getFileName().toString()))
-                .filter(IFile::exists);
+    /** Until the game is built again, a copy of a built-in module is shown, and takes breakpoints, in its place. */
+    public void standIn(IFile copy, Path builtIn) {
+        standIns.put(builtIn, copy);
+    }
+
+    /** The workspace's file for each that the game was built from, if it has one. It may have been deleted since. */
+    public Map<Path, IFile> editableFiles() {
+        Build build = session.build();
+        var files = new HashMap<>(standIns);
+        files.keySet().removeIf(builtIn -> build.source(builtIn).isEmpty());
+        scenario().ifPresent(project -> build.files()
+                .forEach(own -> files.put(
+                        own.file(), project.getFile(own.file().getFileName().toString()))));
+        return files;
+    }
+
+    /** A workspace file, as the game's positions name it. */
+    public Path pathOf(IFile file) {
+        return editableFiles().entrySet().stream()
+                .filter(each -> each.getValue().equals(file))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(file.getFullPath().toPath());
     }
 
     /** The text that a position fits: the user's file, or else, if that has changed or is none, the text as built. */
     public Optional<IEditorInput> sourceOf(Path file) {
-        return fileOf(file)
-                .filter(own -> !session.staleFiles().contains(file))
+        return Optional.ofNullable(editableFiles().get(file))
+                .filter(own -> own.exists() && !session.staleFiles().contains(file))
                 .<IEditorInput>map(FileEditorInput::new)
                 .or(() -> session.build().source(file).map(ReadOnlyOrders::of));
     }

@@ -11,6 +11,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
 import org.sandtable.debug.session.Session;
 import org.sandtable.disk.DiskException;
@@ -71,6 +72,7 @@ public final class Emulation {
 
     private volatile State state = State.RUNNING;
     private volatile String fault = "";
+    private volatile String notice = "";
     private volatile Picture picture;
 
     // These belong to the thread.
@@ -114,7 +116,11 @@ public final class Emulation {
     }
 
     public List<String> warnings() {
-        return List.copyOf(warnings);
+        return Stream.concat(warnings.stream(), notice.lines()).toList();
+    }
+
+    public DiskKeeper keeper() {
+        return keeper;
     }
 
     /** The latest frame, which never changes. Empty until the first has been drawn. */
@@ -175,6 +181,16 @@ public final class Emulation {
     public void warn(String warning) {
         requests.add(() -> {
             if (warnings.addIfAbsent(warning)) {
+                listeners.forEach(Listener::statusChanged);
+            }
+        });
+    }
+
+    /** A warning that lasts until the next one takes its place; empty for none. */
+    public void setNotice(String text) {
+        requests.add(() -> {
+            if (!text.equals(notice)) {
+                notice = text;
                 listeners.forEach(Listener::statusChanged);
             }
         });

@@ -4,6 +4,7 @@ import java.util.List;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.core.Launch;
 import org.sandtable.debug.session.Breakpoint;
@@ -16,6 +17,7 @@ import org.sandtable.ui.debug.Debuggee;
 import org.sandtable.ui.debug.Debugger;
 import org.sandtable.ui.debug.Ui;
 import org.sandtable.ui.debug.breakpoints.Installer;
+import org.sandtable.ui.debug.change.Reviser;
 import org.sandtable.ui.debug.model.GameTarget;
 import org.sandtable.ui.emulator.Emulation;
 import org.sandtable.ui.emulator.launch.GameLauncher;
@@ -28,10 +30,15 @@ public final class DebugLauncher extends GameLauncher {
         ILaunchManager manager = DebugPlugin.getDefault().getLaunchManager();
         var unsaved = manager.getLaunchConfigurationType(GameSettings.TYPE)
                 .newInstance(null, manager.generateLaunchConfigurationName(name));
-        var launch = new Launch(unsaved, ILaunchManager.DEBUG_MODE, null);
+        launch(unsaved, session, image -> {});
+    }
+
+    void launch(ILaunchConfiguration configuration, DebugSession session, Emulation.DiskKeeper keeper)
+            throws CoreException {
+        var launch = new Launch(configuration, ILaunchManager.DEBUG_MODE, null);
         try {
-            start(launch, session, image -> {});
-            manager.addLaunch(launch);
+            DebugPlugin.getDefault().getLaunchManager().addLaunch(launch);
+            start(launch, session, keeper);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -50,5 +57,6 @@ public final class DebugLauncher extends GameLauncher {
         Debugger.adopt(game);
         Installer.serve(game, stops ? List.of(new Breakpoint.ComputerTurn()) : List.of());
         GameTarget.addTo(launch, game);
+        Reviser.serve(game);
     }
 }

@@ -1,5 +1,6 @@
 package org.sandtable.ui.debug.model;
 
+import org.eclipse.debug.core.model.IDebugModelProvider;
 import org.eclipse.debug.core.model.IStep;
 import org.eclipse.debug.core.model.ISuspendResume;
 import org.eclipse.debug.core.model.ITerminate;
@@ -10,6 +11,13 @@ import org.sandtable.debug.session.Step;
 public abstract class Controllable extends GameElement implements ISuspendResume, IStep, ITerminate {
     Controllable(GameTarget target) {
         super(target);
+    }
+
+    /** So that the debugger's keys work before any frame has been selected. */
+    @Override
+    public <T> T getAdapter(Class<T> type) {
+        IDebugModelProvider model = () -> new String[] {getModelIdentifier()};
+        return type == IDebugModelProvider.class ? type.cast(model) : super.getAdapter(type);
     }
 
     @Override

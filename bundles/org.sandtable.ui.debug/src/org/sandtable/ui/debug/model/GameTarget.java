@@ -16,6 +16,7 @@ public final class GameTarget extends Controllable implements IDebugTarget {
     private final ILaunch launch;
     private final Debuggee game;
     private final GameThread thread = new GameThread(this);
+    private final SourceDisplay sourceDisplay = new SourceDisplay();
 
     private GameTarget(ILaunch launch, Debuggee game) {
         super(null);
@@ -31,7 +32,7 @@ public final class GameTarget extends Controllable implements IDebugTarget {
             target.thread.fireTerminateEvent();
             target.fireTerminateEvent();
         });
-        launch.setSourceLocator(frame -> ((OrdersFrame) frame).source().orElse(null));
+
         launch.addDebugTarget(target);
         target.fireCreationEvent();
     }
@@ -39,6 +40,10 @@ public final class GameTarget extends Controllable implements IDebugTarget {
     @Override
     public Debuggee game() {
         return game;
+    }
+
+    SourceDisplay sourceDisplay() {
+        return sourceDisplay;
     }
 
     GameThread thread() {

@@ -1,18 +1,18 @@
 package org.sandtable.ui.debug.model;
 
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.debug.core.model.IRegisterGroup;
 import org.eclipse.debug.core.model.IStackFrame;
 import org.eclipse.debug.core.model.IThread;
 import org.eclipse.debug.core.model.IVariable;
-import org.eclipse.ui.IEditorInput;
+import org.eclipse.debug.ui.sourcelookup.ISourceDisplay;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.debug.values.StackFrame;
 
 /** A call that is under way. It lasts from one suspension to the next, for as long as the call does. */
 public final class OrdersFrame extends Controllable implements IStackFrame {
     private final GameThread thread;
-    private final Optional<IEditorInput> source;
+
     private volatile StackFrame call;
     private volatile StackFrame before;
 
@@ -21,23 +21,16 @@ public final class OrdersFrame extends Controllable implements IStackFrame {
         this.thread = thread;
         this.call = call;
         before = call;
-        source = sourceOf(call);
     }
 
-    /** Declines another function's call, and one in other source, since the platform remembers a frame's source. */
+    /** Declines another function's call. */
     boolean moveTo(StackFrame next) {
-        boolean same = next.function().equals(call.function())
-                && next.seat().equals(call.seat())
-                && sourceOf(next).equals(source);
+        boolean same = next.function().equals(call.function()) && next.seat().equals(call.seat());
         if (same) {
             before = call;
             call = next;
         }
         return same;
-    }
-
-    private Optional<IEditorInput> sourceOf(StackFrame frame) {
-        return frame.position().map(Position::file).flatMap(game()::sourceOf);
     }
 
     /** As of the latest suspension. */
@@ -50,8 +43,9 @@ public final class OrdersFrame extends Controllable implements IStackFrame {
         return before;
     }
 
-    Optional<IEditorInput> source() {
-        return source;
+    @Override
+    public <T> T getAdapter(Class<T> type) {
+        return type == ISourceDisplay.class ? type.cast(getDebugTarget().sourceDisplay()) : super.getAdapter(type);
     }
 
     @Override
@@ -81,7 +75,10 @@ public final class OrdersFrame extends Controllable implements IStackFrame {
 
     @Override
     public IVariable[] getVariables() {
-        return new IVariable[0];
+        return Stream.concat(
+                        call.variables().stream().map(local -> OrdersVariable.local(this, local)),
+                        call.globals().stream().map(module -> new ModuleRow(this, module)))
+                .toArray(IVariable[]::new);
     }
 
     @Override

@@ -6,6 +6,7 @@ import org.eclipse.debug.ui.IValueDetailListener;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.ui.IEditorInput;
 import org.sandtable.ui.debug.breakpoints.SessionBreakpoint;
+import org.sandtable.ui.debug.breakpoints.SourceBreakpoint;
 import org.sandtable.ui.editors.text.ReadOnlyOrders;
 
 /** The model's labels, and the editors that show its source. Where it gives null, the platform has its own. */
@@ -24,6 +25,9 @@ public final class Presentation extends LabelProvider implements IDebugModelPres
 
     @Override
     public IEditorInput getEditorInput(Object element) {
+        if (element instanceof SourceBreakpoint breakpoint) {
+            return breakpoint.source().orElse(null);
+        }
         return element instanceof IEditorInput input ? input : null;
     }
 

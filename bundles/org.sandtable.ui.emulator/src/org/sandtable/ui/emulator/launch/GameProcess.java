@@ -1,7 +1,10 @@
 package org.sandtable.ui.emulator.launch;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.PlatformObject;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.debug.core.DebugEvent;
@@ -13,7 +16,7 @@ import org.eclipse.debug.core.model.IStreamsProxy;
 import org.sandtable.ui.emulator.Emulation;
 
 /** An emulation as the platform's launch framework sees it. */
-final class GameProcess extends PlatformObject implements IProcess {
+public final class GameProcess extends PlatformObject implements IProcess {
     private final ILaunch launch;
     private final Emulation emulation;
     private final Map<String, String> attributes = new ConcurrentHashMap<>();
@@ -35,13 +38,27 @@ final class GameProcess extends PlatformObject implements IProcess {
         emulation.start();
     }
 
+    /** The game that has not ended, of which there is one at most. */
+    public static Optional<GameProcess> current() {
+        return all().stream().filter(GameProcess::canTerminate).findFirst();
+    }
+
+    private static List<GameProcess> all() {
+        return Stream.of(DebugPlugin.getDefault().getLaunchManager().getProcesses())
+                .filter(GameProcess.class::isInstance)
+                .map(GameProcess.class::cast)
+                .toList();
+    }
+
+    public Emulation emulation() {
+        return emulation;
+    }
+
     /** Returns when every game has ended, and has kept its disk. */
     static void endAll() throws InterruptedException {
-        for (IProcess process : DebugPlugin.getDefault().getLaunchManager().getProcesses()) {
-            if (process instanceof GameProcess game) {
-                game.terminate();
-                game.emulation.awaitTermination();
-            }
+        for (GameProcess game : all()) {
+            game.terminate();
+            game.emulation.awaitTermination();
         }
     }
 

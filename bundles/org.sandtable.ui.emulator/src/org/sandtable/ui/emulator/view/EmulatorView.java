@@ -7,6 +7,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
@@ -23,6 +24,9 @@ public final class EmulatorView extends ViewPart {
     public static final String ID = "org.sandtable.ui.emulator.view";
 
     private static final String COMPOSITE_MONITOR = "compositeMonitor";
+
+    /** In a lower view, the list of keys would leave too little of the screen. */
+    private static final int HEIGHT_FOR_KEYS = 480;
 
     private final IPreferenceStore preferences =
             new ScopedPreferenceStore(InstanceScope.INSTANCE, "org.sandtable.ui.emulator");
@@ -44,6 +48,11 @@ public final class EmulatorView extends ViewPart {
                 }
             });
         }
+        parent.addListener(SWT.Resize, event -> {
+            if (session != null) {
+                session.fitGuide();
+            }
+        });
         controls = new Controls(getViewSite().getActionBars().getToolBarManager(), screen, preferences);
         showNoGame();
     }
@@ -109,9 +118,16 @@ public final class EmulatorView extends ViewPart {
                 emulation.setMonitor(monitor);
                 statusBar.offerMonitors(monitor, this::choose);
             }
+            fitGuide();
             controls.attach(emulation);
             emulation.addListener(this);
             screen.setPicture(emulation.picture());
+        }
+
+        void fitGuide() {
+            boolean fits = screen.getParent().getSize().y >= HEIGHT_FOR_KEYS;
+            guide.setVisible(fits);
+            ((GridData) guide.getLayoutData()).exclude = !fits;
         }
 
         private void click(Key key) {

@@ -50,6 +50,11 @@ final class StatusBar extends Composite {
 
     void setWarnings(List<String> texts) {
         if (texts.isEmpty()) {
+            if (warnings != null) {
+                warnings.getParent().dispose();
+                warnings = null;
+                getParent().layout(true, true);
+            }
             return;
         }
         if (warnings == null) {

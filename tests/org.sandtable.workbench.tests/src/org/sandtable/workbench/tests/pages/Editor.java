@@ -4,10 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.jface.text.source.IVerticalRulerInfo;
 import org.eclipse.jface.util.Geometry;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IEditorPart;
@@ -16,11 +18,17 @@ import org.sandtable.ui.editors.TextPages;
 
 /** A text editor. */
 public final class Editor {
+    private static final int RULER_MIDDLE = 6;
+
     private final IEditorPart part;
     private final StyledText text;
 
     Editor(IFile file) {
-        part = Ui.get(() -> IDE.openEditor(Ui.page(), file));
+        this(Ui.get(() -> IDE.openEditor(Ui.page(), file)));
+    }
+
+    Editor(IEditorPart part) {
+        this.part = part;
         text = Ui.get(
                 () -> (StyledText) TextPages.bringForward(part).orElseThrow().getAdapter(Control.class));
         click();
@@ -77,6 +85,26 @@ public final class Editor {
         Ui.run(() -> text.setSelection(start));
         Hands.moveTo(() -> text.toDisplay(text.getLocationAtOffset(start)));
         Hands.moveTo(() -> text.toDisplay(Geometry.centerPoint(text.getTextBounds(start, start + words.length() - 1))));
+    }
+
+    /** The line, counted from 1, of the first occurrence of a text. */
+    public int lineOf(String words) {
+        assertTrue(contents().contains(words), "The file lacks " + words);
+        return Ui.get(() -> text.getLineAtOffset(text.getText().indexOf(words)) + 1);
+    }
+
+    public int caretLine() {
+        return Ui.get(() -> text.getLineAtOffset(text.getCaretOffset()) + 1);
+    }
+
+    /** The place on the screen, in the ruler, beside the first occurrence of a text. */
+    Point rulerBeside(String words) {
+        int line = lineOf(words) - 1;
+        caretAfter(words);
+        return Ui.get(() -> {
+            Control ruler = part.getAdapter(IVerticalRulerInfo.class).getControl();
+            return ruler.toDisplay(RULER_MIDDLE, text.getLinePixel(line) + text.getLineHeight() / 2);
+        });
     }
 
     public String contents() {

@@ -83,6 +83,16 @@ public final class Hands {
         click(Ui.get(tool::getParent), Ui.get(tool::getBounds));
     }
 
+    public static void doubleClick(Point place) {
+        moveTo(() -> place);
+        for (int click = 0; click < 2; click++) {
+            ROBOT.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+            ROBOT.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        }
+        awaitDelivery();
+        Ui.run(() -> Ui.display().setCursorLocation(0, 0));
+    }
+
     /** Presses a mouse button at the first place on the screen, and lets it go at the last. */
     public static void drag(int button, List<Point> way) {
         drag(button, () -> way.get(0), way.subList(1, way.size()));

@@ -13,11 +13,14 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.IBreakpointManager;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IPerspectiveRegistry;
+import org.eclipse.ui.PlatformUI;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -80,6 +83,16 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
         return run(() -> Hands.press(SWT.CTRL, SWT.F11));
     }
 
+    /** Presses F11, and waits for the game. */
+    public Debugging debug() {
+        return debug(() -> Hands.press(SWT.F11));
+    }
+
+    /** Waits for the debugged game that a gesture starts. */
+    public Debugging debug(Runnable gesture) {
+        return new Debugging(run(gesture));
+    }
+
     /** Waits for the game that a gesture starts. */
     public Emulator run(Runnable gesture) {
         var before = Emulator.shown();
@@ -122,6 +135,13 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
             launch.terminate();
             Ui.await("the game to end", launch::isTerminated);
         }
+        IBreakpointManager breakpoints = DebugPlugin.getDefault().getBreakpointManager();
+        breakpoints.removeBreakpoints(breakpoints.getBreakpoints(), true);
+        Ui.run(() -> {
+            IPerspectiveRegistry perspectives = PlatformUI.getWorkbench().getPerspectiveRegistry();
+            Ui.page().setPerspective(perspectives.findPerspectiveWithId(perspectives.getDefaultPerspective()));
+            Ui.page().closeAllEditors(false);
+        });
         for (ScenarioProject copy : copies) {
             copy.project().delete(true, true, null);
         }

@@ -1,0 +1,89 @@
+package org.sandtable.ui.debug.launch;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.ui.IEditorLauncher;
+import org.sandtable.debug.recording.Recording;
+import org.sandtable.debug.recording.RecordingException;
+import org.sandtable.debug.recording.RecordingFile;
+import org.sandtable.debug.session.DebugSession;
+import org.sandtable.disk.DiskException;
+import org.sandtable.ui.debug.Ui;
+import org.sandtable.ui.emulator.Emulation;
+import org.sandtable.ui.emulator.launch.GameProcess;
+
+/** Saves the game so far, and opens such a file in the debugger. */
+public final class Recordings {
+    private Recordings() {}
+
+    /** Both return at once, and explain a failure in a dialog. */
+    public static void save(Emulation game, Path file) {
+        game.ask(game.session()::recording).thenAccept(recording -> Job.create(
+                        "Saving the recording", (ICoreRunnable) monitor -> write(recording, file))
+                .schedule());
+    }
+
+    private static void write(Recording recording, Path file) {
+        try {
+            RecordingFile.write(recording, file);
+        } catch (IOException e) {
+            Ui.refuse("Cannot Save the Recording", file + " could not be written: " + e.getMessage());
+        }
+    }
+
+    public static void open(Path file) {
+        ICoreRunnable work = monitor -> {
+            try {
+                new DebugLauncher().launch(file.getFileName().toString(), DebugSession.of(RecordingFile.read(file)));
+            } catch (RecordingException | DiskException e) {
+                Ui.refuse("Cannot Open the Recording", e.getMessage());
+            }
+        };
+        Job.create("Opening the recording", work).schedule();
+    }
+
+    private static Optional<Path> choose(int style, String title, String suggestion) {
+        var dialog = new FileDialog(Ui.page().getWorkbenchWindow().getShell(), style);
+        dialog.setText(title);
+        dialog.setFilterNames(new String[] {"Sandtable recordings"});
+        dialog.setFilterExtensions(new String[] {"*" + RecordingFile.EXTENSION});
+        dialog.setFileName(suggestion);
+        dialog.setOverwrite(true);
+        return Optional.ofNullable(dialog.open()).map(Path::of);
+    }
+
+    /** Save Recording, for a game in either mode. */
+    public static final class Save extends AbstractHandler {
+        @Override
+        public Object execute(ExecutionEvent event) {
+            GameProcess.current().ifPresent(game -> choose(SWT.SAVE, "Save Recording", "game" + RecordingFile.EXTENSION)
+                    .ifPresent(file -> save(game.emulation(), file)));
+            return null;
+        }
+    }
+
+    /** Open Recording. */
+    public static final class Open extends AbstractHandler {
+        @Override
+        public Object execute(ExecutionEvent event) {
+            choose(SWT.OPEN, "Open Recording", "").ifPresent(Recordings::open);
+            return null;
+        }
+    }
+
+    /** A double click on a recording in the Project Explorer. */
+    public static final class Launcher implements IEditorLauncher {
+        @Override
+        public void open(IPath file) {
+            Recordings.open(file.toPath());
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package org.sandtable.ui.debug.model;
+
+import org.eclipse.debug.core.DebugException;
+import org.eclipse.debug.core.model.IVariable;
+import org.sandtable.debug.values.StackFrame.ModuleVariables;
+
+/** Unfolds to the variables of one module. */
+final class ModuleRow extends Row {
+    private final ModuleVariables module;
+
+    ModuleRow(OrdersFrame frame, ModuleVariables module) {
+        super(frame, "module " + module.module());
+        this.module = module;
+    }
+
+    @Override
+    public String getName() {
+        return module.module();
+    }
+
+    @Override
+    public String getReferenceTypeName() {
+        return "module";
+    }
+
+    @Override
+    public String getValueString() {
+        return "";
+    }
+
+    @Override
+    public boolean hasVariables() {
+        return true;
+    }
+
+    @Override
+    public IVariable[] getVariables() {
+        return module.variables().stream()
+                .map(variable -> OrdersVariable.global(frame, module.module(), variable))
+                .toArray(IVariable[]::new);
+    }
+
+    @Override
+    public boolean hasValueChanged() {
+        return false;
+    }
+
+    @Override
+    public boolean supportsValueModification() {
+        return false;
+    }
+
+    @Override
+    public void setValue(String expression) throws DebugException {
+        notSupported("A module has no value", null);
+    }
+}

@@ -1,0 +1,2 @@
+/** The debugger in an Orders editor. */
+package org.sandtable.ui.debug.source;
