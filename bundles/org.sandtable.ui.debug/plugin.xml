@@ -278,4 +278,75 @@
       </command>
     </menuContribution>
   </extension>
+
+  <!-- The game level -->
+  <extension point="org.eclipse.ui.views">
+    <view id="org.sandtable.ui.debug.decisions" name="Decision" icon="icons/decision.svg" category="org.sandtable.views"
+          class="org.sandtable.ui.debug.game.DecisionView"/>
+    <view id="org.sandtable.ui.debug.timeline" name="Timeline" icon="icons/timeline.svg" category="org.sandtable.views"
+          class="org.sandtable.ui.debug.game.TimelineView"/>
+  </extension>
+  <extension id="gameBreakpoint" name="Game Breakpoint" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.debug.core.breakpointMarker"/>
+    <persistent value="true"/>
+  </extension>
+  <extension point="org.eclipse.debug.core.breakpoints">
+    <breakpoint id="org.sandtable.ui.debug.gameBreakpoint" name="Game Breakpoints" markerType="org.sandtable.ui.debug.gameBreakpoint"
+                class="org.sandtable.ui.debug.game.GameBreakpoint"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.sandtable.debug.previousTurn" name="Previous Turn" categoryId="org.eclipse.debug.ui.category.run"
+             description="Goes back to where a turn last began"/>
+    <command id="org.sandtable.debug.previousDecision" name="Previous Decision" categoryId="org.eclipse.debug.ui.category.run"
+             description="Goes back to where the computer last decided"/>
+    <command id="org.sandtable.debug.nextDecision" name="Next Decision" categoryId="org.eclipse.debug.ui.category.run"
+             description="Plays on until the computer has decided something"/>
+    <command id="org.sandtable.debug.nextTurn" name="Next Turn" categoryId="org.eclipse.debug.ui.category.run"
+             description="Plays on until a turn begins"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.sandtable.debug.previousTurn" class="org.sandtable.ui.debug.game.GameStep$PreviousTurn">
+      <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
+    </handler>
+    <handler commandId="org.sandtable.debug.previousDecision" class="org.sandtable.ui.debug.game.GameStep$PreviousDecision">
+      <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
+    </handler>
+    <handler commandId="org.sandtable.debug.nextDecision" class="org.sandtable.ui.debug.game.GameStep$NextDecision">
+      <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
+    </handler>
+    <handler commandId="org.sandtable.debug.nextTurn" class="org.sandtable.ui.debug.game.GameStep$NextTurn">
+      <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.sandtable.debug.previousTurn" icon="icons/previous-turn.svg"/>
+    <image commandId="org.sandtable.debug.previousDecision" icon="icons/previous-decision.svg"/>
+    <image commandId="org.sandtable.debug.nextDecision" icon="icons/next-decision.svg"/>
+    <image commandId="org.sandtable.debug.nextTurn" icon="icons/next-turn.svg"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.sandtable.debug.previousTurn" sequence="M1+M2+F9" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.sandtable.debug.previousDecision" sequence="M2+F9" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.sandtable.debug.nextDecision" sequence="F9" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.sandtable.debug.nextTurn" sequence="M1+F9" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.run?before=relaunchGroup">
+      <separator name="org.sandtable.debug.game" visible="true"/>
+      <command commandId="org.sandtable.debug.previousTurn"/>
+      <command commandId="org.sandtable.debug.previousDecision"/>
+      <command commandId="org.sandtable.debug.nextDecision"/>
+      <command commandId="org.sandtable.debug.nextTurn"/>
+      <menu id="org.sandtable.debug.stops" label="Stop the Game" mnemonic="m" icon="icons/stop-when.svg">
+        <dynamic id="org.sandtable.debug.stopEntries" class="org.sandtable.ui.debug.game.StopMenu"/>
+      </menu>
+      <separator name="org.sandtable.debug.gameEnd" visible="true"/>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.sandtable.ui.debug.decisions">
+      <command commandId="org.sandtable.debug.previousTurn"/>
+      <command commandId="org.sandtable.debug.previousDecision"/>
+      <command commandId="org.sandtable.debug.nextDecision"/>
+      <command commandId="org.sandtable.debug.nextTurn"/>
+    </menuContribution>
+  </extension>
 </plugin>

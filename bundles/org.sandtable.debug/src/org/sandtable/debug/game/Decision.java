@@ -39,6 +39,40 @@ public record Decision(
                         && considered.stream().anyMatch(option -> option.from().equals(square));
     }
 
+    public boolean chose(Option option) {
+        return chosen.flatMap(Choice::option).equals(Optional.of(option));
+    }
+
+    /** Whether it is being made at a moment, counting what was weighed for it while the phase was planned. */
+    boolean spans(Moment moment) {
+        boolean begun = !moment.isBefore(begins)
+                || !considered.isEmpty() && !moment.isBefore(considered.get(0).moment());
+        return begun && ends.filter(end -> end.isBefore(moment)).isEmpty();
+    }
+
+    /** Whether the unit held its fire, and weighed no target. */
+    boolean isIdle() {
+        return kind == Kind.FIRE
+                && chosen.filter(choice -> choice.to().equals(choice.from())).isPresent()
+                && considered.stream().allMatch(Option::stays);
+    }
+
+    /** What the unit would do, such as "to [4, 6]" or "attack Miner [4, 7]". */
+    public String describe(Option option) {
+        if (option.stays()) {
+            return kind == Kind.MOVE ? "stay" : "hold fire";
+        }
+        Optional<Piece> enemy = enemyAt(option.to());
+        String target = enemy.map(piece -> piece.name() + " ").orElse("") + Words.of(option.to());
+        // Only Stratego's units, which have no strength, attack by moving.
+        boolean attacks = enemy.filter(piece -> piece.strength().isEmpty()).isPresent();
+        return (kind == Kind.FIRE ? "fire at " : attacks ? "attack " : "to ") + target;
+    }
+
+    private Optional<Piece> enemyAt(Optional<Square> square) {
+        return square.flatMap(board::pieceAt).filter(other -> other.id().side() != side);
+    }
+
     /** Such as "Scout at [4, 4] moves to [4, 6]". */
     public String summary() {
         Optional<Piece> piece = unit.flatMap(board::piece);
@@ -50,10 +84,7 @@ public record Decision(
         if (choice.to().equals(choice.from()) && piece.isPresent()) {
             return who + (kind == Kind.MOVE ? " stays" : " holds its fire");
         }
-        boolean attacks = choice.to()
-                .flatMap(board::pieceAt)
-                .filter(other -> other.id().side() != side)
-                .isPresent();
+        boolean attacks = enemyAt(choice.to()).isPresent();
         return who + (kind == Kind.FIRE ? " aims at " : attacks ? " attacks " : " moves to ") + Words.of(choice.to());
     }
 }

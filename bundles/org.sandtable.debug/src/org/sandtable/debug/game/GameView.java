@@ -26,6 +26,10 @@ public record GameView(
         List<Decision> decisions,
         Map<UnitId, List<Belief>> beliefs,
         List<GameEvent> events) {
+    /** Any game, as the computer is switched on. */
+    public static final GameView NOT_BEGUN = new GameView(
+            Moment.POWER_ON, OptionalLong.empty(), 0, Side.RED, Board.EMPTY, List.of(), Map.of(), List.of());
+
     /** The one being made, or else the last that was. */
     public Optional<Decision> decision() {
         return latest(decision -> true);
@@ -33,6 +37,19 @@ public record GameView(
 
     public Optional<Decision> lastDecisionOf(UnitId unit) {
         return latest(decision -> decision.concerns(unit));
+    }
+
+    Optional<Decision> decisionBegunAt(Moment moment) {
+        return decisions.subList(moment.countBefore(decisions, Decision::begins), decisions.size()).stream()
+                .findFirst()
+                .filter(decision -> decision.begins().equals(moment));
+    }
+
+    /** The event that happens at this very moment. */
+    public Optional<GameEvent> event() {
+        return events.subList(now.countBefore(events, GameEvent::moment), events.size()).stream()
+                .findFirst()
+                .filter(event -> event.moment().equals(now));
     }
 
     /** From the start of the computer's latest turn to its last answer so far, or to now while it still thinks. */

@@ -11,4 +11,9 @@ import org.sandtable.model.Square;
  * @param moment the {@code consider} is passed then, with all its variables as they were just before it
  */
 public record Option(
-        Moment moment, Optional<Square> from, Optional<Square> to, int score, String reason, Position source) {}
+        Moment moment, Optional<Square> from, Optional<Square> to, int score, String reason, Position source) {
+    /** Whether the unit would stay where it is, or hold its fire. */
+    public boolean stays() {
+        return from.equals(to);
+    }
+}

@@ -78,7 +78,7 @@ public abstract sealed class Rules permits StrategoRules, WargameRules {
         if (operand.value() instanceof Value.Text text) {
             return text.text();
         }
-        return notation.text(datum(operand));
+        return Words.spoken(notation.text(datum(operand)));
     }
 
     /** Empty if the mark is no cue. */

@@ -22,7 +22,7 @@ final class StrategoRules extends Rules {
     private static final Map<String, Telling> TELLINGS = Map.of(
             "deployed", new Telling(Kind.OTHER, "A {side} {rank} stands at {square}"),
             "moved", new Telling(Kind.MOVE, "{rank} moves from {from} to {to}"),
-            "fight", new Telling(Kind.FIGHT, "{attacker} strikes {defender}; the winner: {winner}"),
+            "fight", new Telling(Kind.FIGHT, "{attacker} strikes {defender} and {winner}"),
             "gameEnds", new Telling(Kind.END, "The game ends: {outcome}, {cause}"));
 
     private final StrategoScenario scenario;
@@ -115,6 +115,13 @@ final class StrategoRules extends Rules {
 
     @Override
     String words(PassedMark event, PassedMark.Operand operand, Side toMove) {
+        if (operand.name().equals("winner")) {
+            return switch (notation.text(datum(operand))) {
+                case "attacker" -> "wins";
+                case "defender" -> "loses";
+                default -> "both fall";
+            };
+        }
         return Optional.of(datum(operand))
                 .filter(value -> value.type().spelling().equals("Rank"))
                 .flatMap(this::rankOf)

@@ -1,6 +1,9 @@
 package org.sandtable.debug.game;
 
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
@@ -15,6 +18,15 @@ public final class Words {
 
     public static String of(Optional<Square> square) {
         return square.map(Square::toString).orElse("nowhere");
+    }
+
+    /** A name from Orders as a player would say it: "Red wins" for {@code redWins}. */
+    static String spoken(String name) {
+        return Stream.of(name.split("(?=\\p{Upper})"))
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining(" "))
+                .replaceAll("\\bred\\b", of(Side.RED))
+                .replaceAll("\\bblue\\b", of(Side.BLUE));
     }
 
     /** As {@code file:line}. */

@@ -17,6 +17,9 @@ public record Moment(long frame, long cycles, int mark) implements Comparable<Mo
     /** Before all else. */
     public static final Moment POWER_ON = new Moment(0, 0, BETWEEN_FRAMES);
 
+    /** After all else. A session that is sent there goes as far as it has ever come. */
+    public static final Moment LATEST = new Moment(Long.MAX_VALUE, 0, 0);
+
     /** Where a computer is once {@link Computer#runFrame} has come back, unless a watcher stopped it. */
     public static Moment of(Computer computer) {
         return new Moment(

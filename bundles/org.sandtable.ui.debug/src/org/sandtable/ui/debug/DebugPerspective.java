@@ -6,6 +6,8 @@ import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.PlatformUI;
+import org.sandtable.ui.debug.game.DecisionView;
+import org.sandtable.ui.debug.game.TimelineView;
 import org.sandtable.ui.editors.ProblemsView;
 import org.sandtable.ui.emulator.view.EmulatorView;
 
@@ -14,8 +16,6 @@ public final class DebugPerspective implements IPerspectiveFactory {
     public static final String ID = "org.sandtable.ui.debug.perspective";
     public static final String BREAKPOINT_ACTIONS = "org.eclipse.debug.ui.breakpointActionSet";
 
-    private static final String DECISIONS = "org.sandtable.ui.debug.decisions";
-    private static final String TIMELINE = "org.sandtable.ui.debug.timeline";
     private static final String DISASSEMBLY = "org.sandtable.ui.debug.disassembly";
     private static final String VIDEO = "org.sandtable.ui.debug.video";
     private static final String PROFILE = "org.sandtable.ui.debug.profile";
@@ -35,10 +35,10 @@ public final class DebugPerspective implements IPerspectiveFactory {
         stack.addView(IDebugUIConstants.ID_DEBUG_VIEW);
         stack.addView(IPageLayout.ID_PROJECT_EXPLORER);
         layout.addView(EmulatorView.ID, IPageLayout.BOTTOM, 0.52f, "stack");
-        layout.addPlaceholder(TIMELINE, IPageLayout.BOTTOM, 0.5f, "stack");
+        layout.addView(TimelineView.ID, IPageLayout.BOTTOM, 0.5f, "stack");
 
         IFolderLayout board = layout.createFolder("board", IPageLayout.TOP, 0.56f, editors);
-        board.addPlaceholder(DECISIONS);
+        board.addView(DecisionView.ID);
         List.of(DISASSEMBLY, VIDEO, PROFILE, MEMORY_MAP, IDebugUIConstants.ID_MEMORY_VIEW)
                 .forEach(board::addPlaceholder);
 
@@ -50,6 +50,8 @@ public final class DebugPerspective implements IPerspectiveFactory {
         values.addPlaceholder(ProblemsView.ID);
 
         List.of(
+                        DecisionView.ID,
+                        TimelineView.ID,
                         IDebugUIConstants.ID_DEBUG_VIEW,
                         IDebugUIConstants.ID_VARIABLE_VIEW,
                         IDebugUIConstants.ID_BREAKPOINT_VIEW,

@@ -1,0 +1,106 @@
+package org.sandtable.ui.debug.game;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnLayoutData;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+
+/** A table that a click on a column's heading sorts, and a second click turns over. */
+final class SortedTable<T> {
+    private final Class<T> rowType;
+    private final TableViewer viewer;
+    private final TableColumnLayout layout = new TableColumnLayout();
+    private final Map<TableColumn, Comparator<T>> orders = new HashMap<>();
+    private List<T> rows = List.of();
+
+    SortedTable(Composite parent, Class<T> rowType) {
+        this.rowType = rowType;
+        var holder = new Composite(parent, SWT.NONE);
+        holder.setLayout(layout);
+        viewer = new TableViewer(holder, SWT.SINGLE | SWT.FULL_SELECTION);
+        viewer.setUseHashlookup(true);
+        viewer.setContentProvider(ArrayContentProvider.getInstance());
+        table().setHeaderVisible(true);
+    }
+
+    Table table() {
+        return viewer.getTable();
+    }
+
+    Control control() {
+        return table().getParent();
+    }
+
+    /** @param order that of the first click */
+    TableColumn column(String heading, ColumnLayoutData width, Function<T, String> text, Comparator<T> order) {
+        return column(heading, width, text, order, row -> null);
+    }
+
+    TableColumn column(
+            String heading,
+            ColumnLayoutData width,
+            Function<T, String> text,
+            Comparator<T> order,
+            Function<T, Image> image) {
+        var labelled = new TableViewerColumn(viewer, SWT.LEFT);
+        labelled.setLabelProvider(ColumnLabelProvider.createTextImageProvider(
+                row -> text.apply(rowType.cast(row)), row -> image.apply(rowType.cast(row))));
+        TableColumn column = labelled.getColumn();
+        column.setText(heading);
+        column.addListener(SWT.Selection, event -> sortBy(column));
+        layout.setColumnData(column, width);
+        orders.put(column, order);
+        return column;
+    }
+
+    void sortBy(TableColumn column) {
+        boolean again = table().getSortColumn() == column && table().getSortDirection() == SWT.UP;
+        table().setSortColumn(column);
+        table().setSortDirection(again ? SWT.DOWN : SWT.UP);
+        fill();
+    }
+
+    void show(List<T> next) {
+        rows = next;
+        fill();
+    }
+
+    private void fill() {
+        Comparator<T> order = orders.get(table().getSortColumn());
+        viewer.setInput(rows.stream()
+                .sorted(table().getSortDirection() == SWT.UP ? order : order.reversed())
+                .toList());
+    }
+
+    Optional<T> selected() {
+        return Optional.ofNullable(rowType.cast(viewer.getStructuredSelection().getFirstElement()));
+    }
+
+    /** Tells no listener. */
+    void select(Optional<T> row) {
+        viewer.setSelection(new StructuredSelection(row.stream().toList()), true);
+    }
+
+    /** @param eventType {@link SWT#Selection}, or {@link SWT#DefaultSelection} for a double click or Enter */
+    void on(int eventType, Consumer<T> listener) {
+        table().addListener(eventType, event -> Optional.ofNullable(event.item)
+                .map(item -> rowType.cast(item.getData()))
+                .ifPresent(listener));
+    }
+}
