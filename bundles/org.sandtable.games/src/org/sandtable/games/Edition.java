@@ -2,6 +2,7 @@ package org.sandtable.games;
 
 import java.util.List;
 import java.util.Optional;
+import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
@@ -62,7 +63,7 @@ public interface Edition {
     /** The square that the game's modules mean by a number, if it is on the board. */
     Optional<Square> square(int number);
 
-    ObjectCode compile(Program program) throws LinkException;
+    ObjectCode compile(Program program, Memo memo) throws LinkException;
 
     /**
      * @param program the game with its screens

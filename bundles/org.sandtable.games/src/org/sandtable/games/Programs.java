@@ -4,17 +4,21 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.Compiler;
 import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.ir.Mark;
+import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.jvm.Jvm;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.optimise.Optimiser;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceText;
 import org.sandtable.orders.Mistake;
@@ -33,7 +37,13 @@ final class Programs {
     private static final Cache<Recipe, Compiled<Jvm>> FOR_JVM =
             CacheBuilder.newBuilder().maximumSize(KEPT).build();
 
+    private static final Memo MEMO = new Memo();
+
+    /** Each game's built-in modules are read once. All who borrow them take turns, by locking the lender. */
+    private static final Map<String, ModuleSet> LENDERS = new ConcurrentHashMap<>();
+
     private final Edition edition;
+    private final ModuleSet lender;
     private final List<Source> sources;
     private final ModuleSet modules;
 
@@ -54,7 +64,8 @@ final class Programs {
         sources = own.stream()
                 .map(source -> new Source(source.file(), source.text()))
                 .toList();
-        modules = ModuleSet.load(own, new BuiltIns(edition.game()));
+        lender = LENDERS.computeIfAbsent(edition.game(), game -> ModuleSet.load(List.of(), new BuiltIns(game)));
+        modules = lender.lendTo(own);
     }
 
     /** What is wrong with the scenario's own modules. */
@@ -64,7 +75,9 @@ final class Programs {
                 .map(module -> modules.problemAt(
                         module, Mistake.NOT_ALLOWED_HERE, "A scenario's own file starts with 'opponent' or 'module'"))
                 .toList();
-        return intruders.isEmpty() ? modules.problems() : intruders;
+        synchronized (lender) {
+            return intruders.isEmpty() ? modules.problems() : intruders;
+        }
     }
 
     List<String> opponents() {
@@ -82,7 +95,10 @@ final class Programs {
     }
 
     Compiled<ObjectCode> forMachine(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
-        return compile(FOR_MACHINES, new Recipe(sources, entryPoints, seating, Set.of()), edition::compile);
+        return compile(
+                FOR_MACHINES,
+                new Recipe(sources, entryPoints, seating, Set.of()),
+                program -> edition.compile(program, MEMO));
     }
 
     Jvm forJvm(List<String> entryPoints, Seating seating, Set<Mark.Kind> marks) throws CompileException, LinkException {
@@ -95,15 +111,21 @@ final class Programs {
 
     /** For code that runs once, where the optimiser would take longer than it saves. */
     Jvm forOneUse(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
-        return Jvm.compile(Compiler.lower(modules, entryPoints, seating));
+        return Jvm.compile(lower(entryPoints, seating).code());
+    }
+
+    private Compiled<Program> lower(List<String> entryPoints, Seating seating) throws CompileException {
+        synchronized (lender) {
+            return new Compiled<>(Compiler.lower(modules, entryPoints, seating), modules.builtInSources());
+        }
     }
 
     private <T> Compiled<T> compile(Cache<Recipe, Compiled<T>> cache, Recipe recipe, BackEnd<T> backEnd)
             throws CompileException, LinkException {
         Compiled<T> compiled = cache.getIfPresent(recipe);
         if (compiled == null) {
-            T code = backEnd.compile(Compiler.compile(modules, recipe.entryPoints(), recipe.seating()));
-            compiled = new Compiled<>(code, modules.builtInSources());
+            Compiled<Program> lowered = lower(recipe.entryPoints(), recipe.seating());
+            compiled = new Compiled<>(backEnd.compile(Optimiser.optimise(lowered.code(), MEMO)), lowered.builtIns());
             cache.put(recipe, compiled);
         }
         return compiled;

@@ -38,7 +38,8 @@ public final class ModuleSet {
     private final Map<SourceModule, List<Problem>> validated = new HashMap<>();
     private final List<Problem> unreadable = new ArrayList<>();
     private final VisibleNames names = new VisibleNames(this);
-    private final Types types = new Types();
+    private final Types types;
+    private final Optional<ModuleSet> lender;
 
     /** Lets Xtext's services, which are shared, find the set that a node belongs to. */
     private final class Owner extends AdapterImpl {
@@ -52,17 +53,30 @@ public final class ModuleSet {
         }
     }
 
-    private ModuleSet(Library library) {
+    private ModuleSet(Library library, Optional<ModuleSet> lender) {
         this.library = library;
+        this.lender = lender;
+        types = lender.map(
+                        other -> new Types(other.types, node -> node.eResource().getResourceSet() != resources))
+                .orElseGet(Types::new);
         resources.eAdapters().add(new Owner());
     }
 
     public static ModuleSet load(List<SourceText> own, Library library) {
-        var set = new ModuleSet(library);
-        for (SourceText source : own) {
-            set.read(source, false).ifPresent(set::addOwn);
-        }
-        return set;
+        return new ModuleSet(library, Optional.empty()).readOwn(own);
+    }
+
+    /**
+     * Another scenario's modules, in a set that borrows the built-in ones from this, with all that is known of them. A
+     * lender and all its borrowers belong to one thread at a time.
+     */
+    public ModuleSet lendTo(List<SourceText> others) {
+        return new ModuleSet(library, Optional.of(this)).readOwn(others);
+    }
+
+    private ModuleSet readOwn(List<SourceText> sources) {
+        sources.forEach(source -> read(source, false).ifPresent(this::addOwn));
+        return this;
     }
 
     /** Why a text does not parse. */
@@ -108,12 +122,32 @@ public final class ModuleSet {
     }
 
     public Optional<Module> findBuiltIn(String name) {
-        return builtIn.computeIfAbsent(name, key -> library.find(name).flatMap(source -> read(source, true)));
+        return builtIn.computeIfAbsent(name, lender.isPresent() ? this::borrow : this::readBuiltIn);
+    }
+
+    private Optional<Module> readBuiltIn(String name) {
+        return library.find(name).flatMap(source -> read(source, true));
+    }
+
+    /** Its imports come with it, since the lender resolves them. */
+    private Optional<Module> borrow(String name) {
+        ModuleSet other = lender.orElseThrow();
+        Optional<Module> found = other.findBuiltIn(name);
+        found.stream()
+                .flatMap(module -> Syntax.reachedFrom(module).stream())
+                .map(Module::eResource)
+                .forEach(resource -> files.putIfAbsent(resource, other.files.get(resource)));
+        unreadable.addAll(other.unreadable);
+        return found;
     }
 
     /** Whether the program has a built-in module of that name. */
     public boolean hasRead(String builtInModule) {
-        return builtIn.getOrDefault(builtInModule, Optional.empty()).isPresent();
+        return lender.orElse(this)
+                .builtIn
+                .getOrDefault(builtInModule, Optional.empty())
+                .filter(module -> files.containsKey(module.eResource()))
+                .isPresent();
     }
 
     /** The scenario's modules that parse. */

@@ -1,5 +1,6 @@
 package org.sandtable.compiler.m6809;
 
+import com.google.common.collect.Maps;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import org.sandtable.compiler.assembly.Layout;
 import org.sandtable.compiler.ir.Callable;
+import org.sandtable.compiler.ir.CalleesFirst;
 import org.sandtable.compiler.ir.Function;
+import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.ir.Routine;
@@ -31,17 +34,22 @@ public final class M6809 {
      * @throws LinkException if an {@code asm fun} is faulty; whether the program fits is known when it is linked
      */
     public static ObjectCode compile(Program program, List<Region> memory) throws LinkException {
-        var pieces = new ArrayList<Piece>();
-        var linkages = new HashMap<String, Linkage>();
-        for (Callable callable : program.callables()) {
-            Piece piece = callable instanceof Function function
-                    ? FunctionCompiler.compile(function, linkages)
-                    : RoutineCompiler.compile((Routine) callable, linkages);
-            pieces.add(piece);
-            linkages.put(piece.name(), piece.linkage());
-        }
-        pieces.addAll(0, Helper.neededBy(pieces));
+        return compile(program, memory, new Memo());
+    }
+
+    public static ObjectCode compile(Program program, List<Region> memory, Memo memo) throws LinkException {
+        List<Piece> own =
+                CalleesFirst.map(program, LinkException.class, (callable, callees) -> compile(callable, callees, memo));
+        var pieces = new ArrayList<>(Helper.neededBy(own));
+        pieces.addAll(own);
         return new Linker(program, pieces, memory);
+    }
+
+    private static Piece compile(Callable callable, Map<String, Piece> callees, Memo memo) throws LinkException {
+        Map<String, Linkage> linkages = Map.copyOf(Maps.transformValues(callees, Piece::linkage));
+        return callable instanceof Function function
+                ? memo.get(Piece.class, function, linkages, () -> FunctionCompiler.compile(function, linkages))
+                : RoutineCompiler.compile((Routine) callable, linkages);
     }
 
     /**

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,10 +45,10 @@ final class Inline {
                         program.entryPoints().stream(),
                         program.functions().stream().flatMap(Programs::calls).map(Instruction.Call::callee))
                 .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
-        var movable = new HashMap<String, Function>();
-        return Programs.rebuild(program, caller -> {
+        var movable = new ConcurrentHashMap<String, Function>();
+        return Programs.rebuildInParallel(program, caller -> {
             Map<String, Function> chosen = choose(caller, movable, uses);
-            Function result = simplify.apply(Verifier.check(new Inline(caller).expand(caller, chosen), "Inline"));
+            Function result = simplify.apply(new Inline(caller).expand(caller, chosen));
             if (canMove(result)) {
                 movable.put(result.name(), result);
             }

@@ -1,7 +1,9 @@
 package org.sandtable.compiler.optimise;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.sandtable.compiler.ir.Function;
+import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
 
 public final class Optimiser {
@@ -20,9 +22,17 @@ public final class Optimiser {
 
     /** The entry points keep their names and parameters. Any other function may change or go. */
     public static Program optimise(Program program) {
-        Program simplified = Programs.rebuild(program, function -> simplify(Verifier.check(function, "the input")));
-        Program trimmed = TrimParameters.apply(simplified, Optimiser::simplify);
-        return Inline.apply(trimmed, Optimiser::simplify);
+        return optimise(program, new Memo());
+    }
+
+    public static Program optimise(Program program, Memo memo) {
+        Program simplified = Programs.rebuildInParallel(program, simplifier("the input", memo));
+        Program trimmed = TrimParameters.apply(simplified, simplifier("TrimParameters", memo));
+        return Inline.apply(trimmed, simplifier("Inline", memo));
+    }
+
+    private static UnaryOperator<Function> simplifier(String maker, Memo memo) {
+        return function -> memo.get(Function.class, function, PASSES, () -> simplify(Verifier.check(function, maker)));
     }
 
     /** Runs the passes until none of them finds anything to do. */

@@ -3,6 +3,8 @@ package org.sandtable.compiler.optimise;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.sandtable.compiler.ir.Block;
+import org.sandtable.compiler.ir.Callable;
+import org.sandtable.compiler.ir.CalleesFirst;
 import org.sandtable.compiler.ir.Function;
 import org.sandtable.compiler.ir.Instruction;
 import org.sandtable.compiler.ir.Program;
@@ -18,6 +20,16 @@ final class Programs {
                 program.callables().stream()
                         .map(callable -> callable instanceof Function function ? change.apply(function) : callable)
                         .toList());
+    }
+
+    /** As {@link #rebuild}, for a change that any threads may make at once. */
+    static Program rebuildInParallel(Program program, UnaryOperator<Function> change) {
+        return new Program(
+                program.entryPoints(),
+                CalleesFirst.<Callable>map(
+                        program,
+                        (callable, callees) ->
+                                callable instanceof Function function ? change.apply(function) : callable));
     }
 
     static Stream<Instruction.Call> calls(Function function) {

@@ -2,13 +2,17 @@ package org.sandtable.compiler.tms9900;
 
 import static org.sandtable.compiler.tms9900.Opcode.NOP;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.sandtable.compiler.assembly.ExactMarks;
 import org.sandtable.compiler.ir.Callable;
+import org.sandtable.compiler.ir.CalleesFirst;
 import org.sandtable.compiler.ir.Function;
+import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.ir.Routine;
 import org.sandtable.compiler.link.LinkException;
@@ -24,14 +28,16 @@ public final class Tms9900 {
      * @throws LinkException for a fault in an {@code asm fun}
      */
     public static ObjectCode compile(Program program, List<Region> memory) throws LinkException {
-        // Callees come first, so each caller knows where their parameters are and what they leave alone.
+        return compile(program, memory, new Memo());
+    }
+
+    public static ObjectCode compile(Program program, List<Region> memory, Memo memo) throws LinkException {
+        List<Compiled> all =
+                CalleesFirst.map(program, LinkException.class, (callable, callees) -> compile(callable, callees, memo));
         var linkages = new HashMap<String, Linkage>();
         var code = new ArrayList<Unit>();
-        for (Callable callable : program.callables()) {
-            Compiled compiled = callable instanceof Function function
-                    ? Functions.compile(function, linkages)
-                    : Routines.compile((Routine) callable, linkages);
-            linkages.put(callable.name(), compiled.linkage());
+        for (Compiled compiled : all) {
+            linkages.put(compiled.unit().name(), compiled.linkage());
             code.add(compiled.unit());
         }
         code.replaceAll(unit -> unit.withItems(ExactMarks.separate(unit.items(), new Operation(NOP))));
@@ -42,6 +48,14 @@ public final class Tms9900 {
         units.add(Entries.start(main, linkages.get(main), memory));
         program.entryPoints().forEach(name -> units.add(Entries.entry(name, linkages.get(name))));
         return new Linker(program, memory, units, slotsUsed(linkages.values()));
+    }
+
+    /** A caller knows where its callees' parameters are, and what they leave alone. */
+    private static Compiled compile(Callable callable, Map<String, Compiled> callees, Memo memo) throws LinkException {
+        Map<String, Linkage> linkages = Map.copyOf(Maps.transformValues(callees, Compiled::linkage));
+        return callable instanceof Function function
+                ? memo.get(Compiled.class, function, linkages, () -> Functions.compile(function, linkages))
+                : Routines.compile((Routine) callable, linkages);
     }
 
     private static int slotsUsed(Collection<Linkage> linkages) {

@@ -2,6 +2,7 @@ package org.sandtable.games.stratego;
 
 import java.util.List;
 import java.util.Optional;
+import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
@@ -64,8 +65,8 @@ public record StrategoEdition(StrategoScenario scenario) implements Edition {
     }
 
     @Override
-    public ObjectCode compile(Program program) throws LinkException {
-        return Tms9900.compile(program, StrategoDisk.MEMORY);
+    public ObjectCode compile(Program program, Memo memo) throws LinkException {
+        return Tms9900.compile(program, StrategoDisk.MEMORY, memo);
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.sandtable.games.wargame;
 
 import java.util.List;
 import java.util.Optional;
+import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
@@ -69,8 +70,8 @@ public record WargameEdition(WargameScenario scenario) implements Edition {
     }
 
     @Override
-    public ObjectCode compile(Program program) throws LinkException {
-        return M6809.compile(program, WargameDisk.MEMORY);
+    public ObjectCode compile(Program program, Memo memo) throws LinkException {
+        return M6809.compile(program, WargameDisk.MEMORY, memo);
     }
 
     @Override

@@ -5,7 +5,8 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.eclipse.emf.ecore.EObject;
 import org.sandtable.orders.Mistake;
 import org.sandtable.orders.syntax.EnumDeclaration;
@@ -36,20 +37,38 @@ public final class Types {
     private final Expectations expectations = new Expectations(this);
     private final Numbers numbers = new Numbers(this);
 
+    private final Optional<Types> lender;
+    private final Predicate<EObject> isBorrowed;
+
+    public Types() {
+        lender = Optional.empty();
+        isBorrowed = node -> false;
+    }
+
+    /** Leaves some nodes, which refer to none of the others, to a lender that may know them already. */
+    public Types(Types lender, Predicate<EObject> isBorrowed) {
+        this.lender = Optional.of(lender);
+        this.isBorrowed = isBorrowed;
+    }
+
+    private Types keeperOf(EObject node) {
+        return isBorrowed.test(node) ? lender.orElseThrow() : this;
+    }
+
     public Type of(Expression expression) {
-        return typeOf(expression, () -> expressionTyper.doSwitch(expression));
+        return keeperOf(expression).typeOf(expression, keeper -> keeper.expressionTyper.doSwitch(expression));
     }
 
     public Type of(TypeName name) {
-        return typeOf(name, () -> declarationTyper.doSwitch(name));
+        return keeperOf(name).typeOf(name, keeper -> keeper.declarationTyper.doSwitch(name));
     }
 
     /** The type of a variable or the like, the result of a function, or the type that is declared. */
     public Type declared(Named declaration) {
-        return typeOf(declaration, () -> declarationTyper.doSwitch(declaration));
+        return keeperOf(declaration).typeOf(declaration, keeper -> keeper.declarationTyper.doSwitch(declaration));
     }
 
-    private Type typeOf(EObject node, Supplier<Type> workOut) {
+    private Type typeOf(EObject node, Function<Types, Type> workOut) {
         Type known = types.get(node);
         if (known != null) {
             return known;
@@ -57,8 +76,13 @@ public final class Types {
         if (!enter(node, beingTyped)) {
             return Unstored.UNKNOWN;
         }
-        Type type = workOut.get();
-        beingTyped.remove(node);
+        Type type;
+        try {
+            type = workOut.apply(this);
+        } finally {
+            // A lender outlives a borrower whose program overflows the stack.
+            beingTyped.remove(node);
+        }
         types.put(node, type);
         if (node instanceof RecordDeclaration || node instanceof EnumDeclaration) {
             declarations.put(type, (TypeDeclaration) node);
@@ -68,11 +92,17 @@ public final class Types {
 
     /** The declaration of a record or an enum. */
     public Optional<TypeDeclaration> declarationOf(Type type) {
-        return Optional.ofNullable(declarations.get(type.resolved())).filter(found -> type != Unstored.UNKNOWN);
+        return Optional.ofNullable(declarations.get(type.resolved()))
+                .or(() -> lender.flatMap(other -> other.declarationOf(type)))
+                .filter(found -> type != Unstored.UNKNOWN);
     }
 
     /** The value, if it is known when compiling. */
     public Optional<Value> constant(Expression expression) {
+        return keeperOf(expression).evaluate(expression);
+    }
+
+    private Optional<Value> evaluate(Expression expression) {
         Optional<Value> known = constants.get(expression);
         if (known != null) {
             return known;
@@ -80,8 +110,12 @@ public final class Types {
         if (of(expression) == Unstored.UNKNOWN || !enter(expression, beingEvaluated)) {
             return Optional.empty();
         }
-        Optional<Value> value = evaluator.doSwitch(expression);
-        beingEvaluated.remove(expression);
+        Optional<Value> value;
+        try {
+            value = evaluator.doSwitch(expression);
+        } finally {
+            beingEvaluated.remove(expression);
+        }
         constants.put(expression, value);
         return value;
     }
@@ -102,7 +136,7 @@ public final class Types {
 
     /** Complete once the node's type and value have been asked for. */
     public Optional<Complaint> complaintAbout(EObject node) {
-        return Optional.ofNullable(complaints.get(node));
+        return Optional.ofNullable(keeperOf(node).complaints.get(node));
     }
 
     Type complain(EObject node, Mistake mistake, String message) {
