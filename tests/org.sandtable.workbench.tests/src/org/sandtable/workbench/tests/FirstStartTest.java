@@ -26,7 +26,7 @@ class FirstStartTest {
 
     @Test
     void theShippedScenariosAreThereAndLaterStartsLeaveThemAsTheUserDid() throws Exception {
-        for (String name : List.of("stratego", "barrage", "invasion-north", "attack-on-moscow")) {
+        for (String name : List.of("stratego", "barrage", "invasion-north", "attack-on-moscow", "waterloo")) {
             assertTrue(ScenarioProjects.named(name).isPresent(), name);
         }
         ScenarioProjects.named("attack-on-moscow").orElseThrow().delete(true, true, null);
