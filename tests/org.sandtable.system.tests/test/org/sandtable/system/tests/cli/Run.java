@@ -11,8 +11,8 @@ import java.util.Arrays;
 import org.sandtable.cli.Main;
 
 /** One use of the command line. */
-record Run(int status, String out, String err) {
-    static Run sandtable(Object... arguments) {
+public record Run(int status, String out, String err) {
+    public static Run sandtable(Object... arguments) {
         var out = new StringWriter();
         var err = new StringWriter();
         String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
@@ -27,7 +27,7 @@ record Run(int status, String out, String err) {
         return folder;
     }
 
-    Run succeeds() {
+    public Run succeeds() {
         assertThat(status).as(err).isZero();
         return this;
     }
