@@ -24,6 +24,7 @@
     <module>org.sandtable.ui.editors</module>
     <module>org.sandtable.ui.emulator</module>
     <module>org.sandtable.ui.debug</module>
+    <module>org.sandtable.ui.lab</module>
     <module>org.sandtable.workbench</module>
   </modules>
 

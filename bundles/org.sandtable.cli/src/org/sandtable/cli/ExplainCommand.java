@@ -51,7 +51,7 @@ final class ExplainCommand extends Subcommand {
                     folder,
                     "The game with seed " + seed + " has no turn " + turn + "; its last is turn " + played.reached());
         }
-        played.fault().ifPresent(fault -> report(fault, seed, played.reached()));
+        played.fault().ifPresent(fault -> err().println(describe(fault, seed, played.reached())));
         return played.fault().isEmpty() ? 0 : Main.INPUT_AT_FAULT;
     }
 }

@@ -1,17 +1,21 @@
 package org.sandtable.cli;
 
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import org.sandtable.compiler.Seating;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import org.sandtable.games.BuildException;
-import org.sandtable.games.Match.Outcome;
 import org.sandtable.games.Project;
+import org.sandtable.lab.Experiment;
 import org.sandtable.lab.PlayedGame;
-import org.sandtable.lab.Simulation;
-import org.sandtable.lab.Tally;
+import org.sandtable.lab.Results;
 import org.sandtable.lab.Trial;
+import org.sandtable.lab.report.Csv;
+import org.sandtable.lab.report.Words;
+import org.sandtable.lab.study.Study;
+import org.sandtable.lab.study.StudyRefused;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,6 +24,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "simulate", description = "Lets the computer play both sides, many times over.")
 final class SimulateCommand extends Subcommand {
     private static final int MOST_FAULTS_SHOWN = 10;
+    private static final int MOST_CORES = 1024;
 
     @Parameters(paramLabel = "DIR", description = FOLDER)
     Path folder;
@@ -36,6 +41,15 @@ final class SimulateCommand extends Subcommand {
     @Mixin
     MatchOptions match;
 
+    @Mixin
+    StudyOptions question;
+
+    @Option(names = "--cores", paramLabel = "N", description = "How many games at a time. Default: one for each core.")
+    int cores = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--csv", paramLabel = "FOLDER", description = "Writes the balance lab's tables as CSV files.")
+    Path csv;
+
     @Option(names = "--on", paramLabel = "jvm|machine", description = "Where the games run. Default: jvm.")
     Trial.Ground ground = Trial.Ground.JVM;
 
@@ -45,36 +59,72 @@ final class SimulateCommand extends Subcommand {
     @Option(names = "--json", description = "Prints the result as JSON.")
     boolean json;
 
-    private final Tally tally = new Tally();
+    private int faults;
 
     @Override
     public Integer call() throws BuildException, InputException {
         requireUsage(games > 0, "--games must be at least 1");
+        requireUsage(cores > 0 && cores <= MOST_CORES, "--cores is from 1 to " + MOST_CORES);
         match.check(this);
-        Project project = load(folder);
-        Seating players = match.players(project);
-        var simulation = new Simulation(
-                project, new Trial(players, games, seed, match.twoPlayers(), match.turnLimit(project), ground));
-        long start = System.nanoTime();
-        play(simulation);
-        double gamesPerSecond = games / ((System.nanoTime() - start) / 1e9);
-        if (json) {
-            printJson(gamesPerSecond);
-        } else {
-            printText(players, gamesPerSecond);
+        question.check(this, ground);
+        Study study = study();
+        var experiment = new Experiment(study.variants(), details());
+        try (var interruption = new Interruption()) {
+            long start = System.nanoTime();
+            play(study, experiment, interruption);
+            double seconds = (System.nanoTime() - start) / 1e9;
+            List<Results> runs = experiment.results();
+            int played = runs.get(0).tally().games();
+            if (played < games) {
+                err().println("Stopped after " + Words.games(played) + ".");
+            }
+            if (played > 0) {
+                publish(new SimulationReport(study, runs, (double) played * runs.size() / seconds));
+            }
         }
-        return tally.faults() == 0 ? 0 : Main.INPUT_AT_FAULT;
+        return faults == 0 ? 0 : Main.INPUT_AT_FAULT;
     }
 
-    private void play(Simulation simulation) throws InputException {
-        if (log == null) {
-            simulation.run(false, this::count);
-            return;
+    private Study study() throws BuildException, InputException {
+        Project project = load(folder);
+        var trial =
+                new Trial(match.players(project), games, seed, match.twoPlayers(), match.turnLimit(project), ground);
+        try {
+            return question.study(this, folder, project, trial);
+        } catch (StudyRefused e) {
+            throw new InputException(folder, e.getMessage());
         }
-        try (var file = new LogFile(log)) {
-            simulation.run(true, game -> {
-                file.append(game.log());
-                count(game);
+    }
+
+    private Set<Experiment.Detail> details() {
+        var details = EnumSet.noneOf(Experiment.Detail.class);
+        if (log != null) {
+            details.add(Experiment.Detail.LOG);
+        }
+        if (csv != null) {
+            details.add(Experiment.Detail.SURVEY);
+        }
+        return details;
+    }
+
+    private void play(Study study, Experiment experiment, Interruption interruption) throws InputException {
+        try (var progress = new Progress(err(), games);
+                var file = log == null ? null : new LogFile(log)) {
+            experiment.run(cores, interruption::isRequested, round -> {
+                if (file != null) {
+                    file.append(round.get(study.subject()).log());
+                }
+                for (int i = 0; i < round.size(); i++) {
+                    PlayedGame game = round.get(i);
+                    if (game.fault().isPresent() && ++faults <= MOST_FAULTS_SHOWN) {
+                        progress.clear();
+                        String where = round.size() == 1
+                                ? ""
+                                : " in " + study.variants().get(i).label();
+                        err().println(describe(game.fault().get(), game.seed(), game.turns()) + where);
+                    }
+                }
+                progress.step();
             });
         } catch (IOException e) {
             throw InputException.unwritable(log, e);
@@ -83,48 +133,19 @@ final class SimulateCommand extends Subcommand {
         }
     }
 
-    private void count(PlayedGame game) {
-        tally.add(game);
-        game.fault()
-                .filter(fault -> tally.faults() <= MOST_FAULTS_SHOWN)
-                .ifPresent(fault -> report(fault, game.seed(), game.turns()));
-    }
-
-    private void printJson(double gamesPerSecond) {
-        var result = new JsonObject();
-        result.addProperty("games", tally.games());
-        result.addProperty("blueWins", tally.count(Outcome.BLUE_WINS));
-        result.addProperty("redWins", tally.count(Outcome.RED_WINS));
-        result.addProperty("draws", tally.count(Outcome.DRAW));
-        result.addProperty("undecided", tally.count(Outcome.UNDECIDED));
-        result.addProperty("faults", tally.faults());
-        result.addProperty("meanTurns", tally.meanTurns());
-        result.addProperty("gamesPerSecond", gamesPerSecond);
-        tally.thinking().ifPresent(seconds -> {
-            var thinking = new JsonObject();
-            thinking.addProperty("mean", seconds.getAverage());
-            thinking.addProperty("max", seconds.getMax());
-            result.add("thinkSeconds", thinking);
-        });
-        out().println(result);
-    }
-
-    private void printText(Seating players, double gamesPerSecond) {
-        printShare(
-                tally.count(Outcome.BLUE_WINS), "won by Blue (" + players.blue().orElseThrow() + ")");
-        printShare(tally.count(Outcome.RED_WINS), "won by Red (" + players.red().orElseThrow() + ")");
-        printShare(tally.count(Outcome.DRAW), "drawn");
-        printShare(
-                tally.count(Outcome.UNDECIDED),
-                "undecided" + (tally.faults() == 0 ? "" : ", " + tally.faults() + " of them stopped by a fault"));
-        print("A game lasts %.1f turns on average; %,.1f games a second.", tally.meanTurns(), gamesPerSecond);
-        tally.thinking()
-                .ifPresent(seconds -> print(
-                        "A side's turn takes %.2f emulated seconds on average, and %.2f at most.",
-                        seconds.getAverage(), seconds.getMax()));
-    }
-
-    private void printShare(int count, String what) {
-        print("%,7d %5.1f%%  %s", count, 100.0 * count / games, what);
+    /** Prints first, so that a folder that cannot be written does not cost the whole run. */
+    private void publish(SimulationReport report) throws InputException {
+        if (json) {
+            out().println(report.json());
+        } else {
+            report.lines().forEach(out()::println);
+        }
+        if (csv != null) {
+            try {
+                new Csv(report.runs(), report.study().sheet(report.runs())).writeInto(csv);
+            } catch (IOException e) {
+                throw InputException.unwritable(csv, e);
+            }
+        }
     }
 }

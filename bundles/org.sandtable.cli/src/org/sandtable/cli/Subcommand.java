@@ -40,8 +40,8 @@ abstract class Subcommand implements Callable<Integer> {
         return project;
     }
 
-    void report(Fault fault, long seed, int turn) {
-        err().println(fault.position() + ": " + fault.getMessage() + " (seed " + seed + ", turn " + turn + ")");
+    static String describe(Fault fault, long seed, int turn) {
+        return fault.position() + ": " + fault.getMessage() + " (seed " + seed + ", turn " + turn + ")";
     }
 
     void requireUsage(boolean condition, String message) {

@@ -3,7 +3,7 @@ package org.sandtable.exchange;
 import java.util.regex.Pattern;
 
 /** Keeps a user's text from being run as a formula, or tidied, by the apostrophe that spreadsheets use to mark text. */
-final class CsvText {
+public final class CsvText {
     private static final String MARK = "'";
 
     /** The start of a formula, or what may be taken for a number or a date. */
@@ -11,7 +11,7 @@ final class CsvText {
 
     private CsvText() {}
 
-    static String toCell(String text) {
+    public static String toCell(String text) {
         return needsMark(text) ? MARK + text : text;
     }
 

@@ -1,6 +1,7 @@
 package org.sandtable.games;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -15,8 +16,18 @@ import java.util.UUID;
 public final class AtomicFile {
     private AtomicFile() {}
 
+    /** What is too long to hold in memory. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     /** Creates missing folders. */
     public static void write(Path file, byte[] bytes) throws IOException {
+        stream(file, out -> out.write(bytes));
+    }
+
+    public static void stream(Path file, Content content) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new FileSystemException(file.toString(), null, "it is a folder or a device, not a file");
@@ -25,7 +36,9 @@ public final class AtomicFile {
         // Files.createTempFile would leave the result readable by its owner alone.
         Path draft = target.resolveSibling(".sandtable-" + UUID.randomUUID());
         try {
-            Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+            try (var out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC)) {
+                content.writeTo(out);
+            }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);

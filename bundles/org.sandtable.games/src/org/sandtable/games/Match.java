@@ -1,8 +1,11 @@
 package org.sandtable.games;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.sandtable.compiler.run.Execution;
 import org.sandtable.compiler.run.Fault;
+import org.sandtable.games.stratego.StrategoEdition;
 
 /** One game of the computer against itself, on any back end. */
 public final class Match {
@@ -13,6 +16,11 @@ public final class Match {
         RED_WINS,
         DRAW
     }
+
+    /** The Stratego set-ups that the sides must use, by their place in the scenario, from 0. */
+    public record Deal(int blue, int red) {}
+
+    private static final String BEGIN_WITH = StrategoEdition.GAME + ".match.beginWith";
 
     private final Execution execution;
     private final String begin;
@@ -26,6 +34,25 @@ public final class Match {
 
     static List<String> entryPoints(Edition edition) {
         return List.of(edition.game() + ".match.begin", edition.game() + ".match.playSide");
+    }
+
+    /** A {@link Deal} is for the JVM alone, since two opponents leave a machine little room. */
+    static List<String> entryPointsOnJvm(Edition edition) {
+        Stream<String> dealing = edition instanceof StrategoEdition ? Stream.of(BEGIN_WITH) : Stream.empty();
+        return Stream.concat(entryPoints(edition).stream(), dealing).toList();
+    }
+
+    public void begin(long seed, boolean twoPlayers, Optional<Deal> deal) throws Fault {
+        if (deal.isPresent()) {
+            execution.call(
+                    BEGIN_WITH,
+                    high(seed),
+                    low(seed),
+                    deal.get().blue(),
+                    deal.get().red());
+        } else {
+            begin(seed, twoPlayers);
+        }
     }
 
     /** @param seed its low 32 bits count */

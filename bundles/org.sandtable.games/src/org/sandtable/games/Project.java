@@ -20,6 +20,7 @@ import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceText;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.scenario.ScenarioFolder;
+import org.sandtable.scenario.edit.Edit;
 
 /** A scenario with its own Orders, checked, and all that can be built from it. It belongs to one thread at a time. */
 public final class Project {
@@ -51,6 +52,11 @@ public final class Project {
     /** @param unsaved texts by file name, which stand in for those files or add to them */
     public static Project load(Path folder, Map<String, String> unsaved) {
         return new Project(ScenarioFolder.load(folder, unsaved));
+    }
+
+    /** The scenario as it would be after an edit. No file changes. */
+    public Project after(Edit edit) {
+        return new Project(folder.after(edit));
     }
 
     /** Errors and warnings, but for those that only {@link #compile} finds. */
@@ -166,7 +172,7 @@ public final class Project {
     public JvmImage matchOnJvm(Seating players, Set<Mark.Kind> marks) throws BuildException {
         Edition game = edition();
         return attempt(() -> programs.orElseThrow()
-                .forJvm(Match.entryPoints(game), known(players), marks)
+                .forJvm(Match.entryPointsOnJvm(game), known(players), marks)
                 .link(game.givens()));
     }
 

@@ -1,13 +1,11 @@
 package org.sandtable.lab;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
@@ -16,19 +14,22 @@ import org.sandtable.compiler.jvm.JvmImage;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.run.Execution;
 import org.sandtable.compiler.run.Fault;
+import org.sandtable.compiler.run.PassedMark;
 import org.sandtable.debug.MachineExecution;
 import org.sandtable.games.BuildException;
 import org.sandtable.games.Edition;
 import org.sandtable.games.Match;
 import org.sandtable.games.Project;
+import org.sandtable.lab.survey.Cast;
+import org.sandtable.lab.survey.Survey;
 import org.sandtable.machine.coco.Coco3;
 import org.sandtable.machine.ti.Ti99;
 
-/** Plays a trial's games on all cores. Each starts from fresh memory, so the results do not depend on how many. */
-public final class Simulation {
-    /** Enough to keep the cores busy behind one long game, and few enough that memory stays flat. */
-    private static final int GAMES_AHEAD_PER_CORE = 16;
-
+/** A variant, compiled. Any number of threads can play its games, each on a fresh copy of the program. */
+final class Simulation {
+    private final Variant variant;
+    private final Set<Experiment.Detail> details;
+    private final Cast cast;
     private final Edition edition;
     private final Trial trial;
     private final Set<Path> ownFiles;
@@ -41,10 +42,13 @@ public final class Simulation {
         }
     }
 
-    /** Compiles and links. */
-    public Simulation(Project project, Trial trial) throws BuildException {
-        this.trial = trial;
+    Simulation(Variant variant, Set<Experiment.Detail> details) throws BuildException {
+        this.variant = variant;
+        this.details = details;
+        Project project = variant.project();
+        trial = variant.trial();
         edition = project.edition();
+        cast = Cast.of(variant.scenario());
         ownFiles = project.ordersFiles();
         if (trial.ground() == Trial.Ground.JVM) {
             JvmImage image = project.matchOnJvm(trial.players());
@@ -65,33 +69,26 @@ public final class Simulation {
         return new Table(execution, Optional.of(execution::seconds));
     }
 
-    /** Hands over the games in order, on the calling thread. */
-    public void run(boolean logged, Consumer<PlayedGame> results) {
-        int cores = Runtime.getRuntime().availableProcessors();
-        ExecutorService pool = Executors.newFixedThreadPool(cores);
-        try {
-            var underWay = new ArrayDeque<CompletableFuture<PlayedGame>>();
-            for (int started = 0; started < trial.games() || !underWay.isEmpty(); ) {
-                if (started < trial.games() && underWay.size() < cores * GAMES_AHEAD_PER_CORE) {
-                    int game = ++started;
-                    underWay.add(CompletableFuture.supplyAsync(() -> play(game, logged), pool));
-                } else {
-                    results.accept(underWay.remove().join());
-                }
-            }
-        } finally {
-            pool.shutdownNow();
-        }
+    Cast cast() {
+        return cast;
     }
 
-    private PlayedGame play(int game, boolean logged) {
+    /** Empty if the game is abandoned. */
+    Optional<PlayedGame> play(int game, BooleanSupplier abandoned) {
         Table table = tables.get();
         var log = new EventLog(edition, game);
-        if (logged) {
+        Optional<Survey> survey =
+                details.contains(Experiment.Detail.SURVEY) ? Optional.of(new Survey(cast)) : Optional.empty();
+        var listeners = new ArrayList<Consumer<PassedMark>>();
+        survey.ifPresent(blank -> listeners.add(blank.observer(edition)));
+        if (details.contains(Experiment.Detail.LOG)) {
+            listeners.add(log::add);
+        }
+        if (!listeners.isEmpty()) {
             table.execution().listen(Set.of(Mark.Kind.EVENT), event -> {
                 // An opponent's events are for a debugger. Here they could pass for the rules', or never stop coming.
                 if (!ownFiles.contains(event.position().file())) {
-                    log.add(event);
+                    listeners.forEach(listener -> listener.accept(event));
                 }
             });
         }
@@ -101,8 +98,11 @@ public final class Simulation {
         Optional<Fault> fault = Optional.empty();
         int moves = 0;
         try {
-            match.begin(trial.seedOf(game), trial.twoPlayers());
+            match.begin(trial.seedOf(game), trial.twoPlayers(), variant.dealOf(game));
             while (outcome == Match.Outcome.UNDECIDED && moves / 2 < trial.turnLimit()) {
+                if (abandoned.getAsBoolean()) {
+                    return Optional.empty();
+                }
                 moves++;
                 double before = table.seconds();
                 outcome = match.playSide();
@@ -111,6 +111,7 @@ public final class Simulation {
         } catch (Fault e) {
             fault = Optional.of(e);
         }
-        return new PlayedGame(trial.seedOf(game), outcome, (moves + 1) / 2, fault, thinking, log.text());
+        return Optional.of(
+                new PlayedGame(trial.seedOf(game), outcome, (moves + 1) / 2, fault, thinking, log.text(), survey));
     }
 }

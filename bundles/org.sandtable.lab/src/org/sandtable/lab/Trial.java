@@ -1,5 +1,6 @@
 package org.sandtable.lab;
 
+import java.util.Optional;
 import org.sandtable.compiler.Seating;
 
 /**
@@ -14,6 +15,18 @@ public record Trial(Seating players, int games, long firstSeed, boolean twoPlaye
     public enum Ground {
         JVM,
         MACHINE
+    }
+
+    /** A seat that is given no opponent keeps the one that it has. */
+    public Trial withOpponents(Optional<String> blue, Optional<String> red) {
+        var others = new Seating(blue.or(players::blue), red.or(players::red));
+        return new Trial(others, games, firstSeed, twoPlayers, turnLimit, ground);
+    }
+
+    /** As in "waterloo (general v classic)". */
+    public String describe(String version) {
+        return version + " (" + players.blue().orElseThrow() + " v "
+                + players.red().orElseThrow() + ")";
     }
 
     /** @param game counted from 1 */

@@ -30,6 +30,7 @@ public final class SimulatedGame {
     private final Seating players;
     private final long seed;
     private final boolean twoPlayers;
+    private final Optional<Match.Deal> deal;
 
     /**
      * What came of a turn.
@@ -42,6 +43,11 @@ public final class SimulatedGame {
 
     /** @param twoPlayers whether the rules are those for two people */
     public SimulatedGame(Project project, Seating players, long seed, boolean twoPlayers) {
+        this(project, players, seed, twoPlayers, Optional.empty());
+    }
+
+    public SimulatedGame(Project project, Seating players, long seed, boolean twoPlayers, Optional<Match.Deal> deal) {
+        this.deal = deal;
         this.project = project;
         this.players = players;
         this.seed = seed;
@@ -113,7 +119,7 @@ public final class SimulatedGame {
             });
             var match = new Match(project.edition(), execution);
             try {
-                match.begin(seed, twoPlayers);
+                match.begin(seed, twoPlayers, deal);
                 var outcome = Match.Outcome.UNDECIDED;
                 while (turn < lastTurn && outcome == Match.Outcome.UNDECIDED) {
                     outcome = match.playSide();

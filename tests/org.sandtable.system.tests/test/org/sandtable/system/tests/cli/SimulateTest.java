@@ -111,7 +111,7 @@ class SimulateTest {
     }
 
     @Test
-    void anInterruptedRunLeavesWholeLines() throws IOException, InterruptedException {
+    void anInterruptedRunLeavesWholeLinesAndPrintsItsResultsSoFar() throws IOException, InterruptedException {
         Path log = scratch.resolve("long.log");
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -123,7 +123,7 @@ class SimulateTest {
                         "--games=100000000",
                         "--log=" + log)
                 .inheritIO()
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectOutput(scratch.resolve("out.txt").toFile())
                 .redirectInput(ProcessBuilder.Redirect.PIPE)
                 .start();
         try {
@@ -139,6 +139,7 @@ class SimulateTest {
         }
         assertThat(Files.readString(log)).endsWith("}\n");
         assertThat(read(log)).allMatch(event -> event.has("event"));
+        assertThat(scratch.resolve("out.txt")).content().containsPattern("Of [\\d,]+ games?, Blue wins");
     }
 
     private List<JsonObject> log(String scenario, Object... options) throws IOException {
