@@ -1,6 +1,9 @@
 package org.sandtable.cli;
 
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.sandtable.games.BuildException;
@@ -24,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             RunCommand.class,
             SimulateCommand.class,
             ExplainCommand.class,
+            AgentCommand.class,
             ImportCommand.class
         })
 public final class Main {
@@ -37,18 +41,30 @@ public final class Main {
             description = "Shows this help.")
     boolean help;
 
+    final BufferedReader in;
+
+    private Main(Reader in) {
+        this.in = new BufferedReader(in);
+    }
+
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
         System.exit(run(
+                new InputStreamReader(System.in, StandardCharsets.UTF_8),
                 new PrintWriter(System.out, true, StandardCharsets.UTF_8),
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8),
                 arguments));
     }
 
-    /** @return the exit status */
+    /** With nothing on standard input. */
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        return run(Reader.nullReader(), out, err, arguments);
+    }
+
+    /** @return the exit status */
+    public static int run(Reader in, PrintWriter out, PrintWriter err, String... arguments) {
         try {
-            return new CommandLine(new Main())
+            return new CommandLine(new Main(in))
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)

@@ -25,7 +25,7 @@ public final class OpponentCopy {
 
     /**
      * Adds its file, and one for each other opponent that it builds on, and makes it the scenario's opponent. The first
-     * of the edit's files is the one to open.
+     * of the edit's files is the one to open. Parts that are no opponent by themselves stay built in.
      *
      * @param project one without errors
      * @param opponent one of its edition's
@@ -40,7 +40,7 @@ public final class OpponentCopy {
         }
         var changes = new ArrayList<Replacement>();
         for (Module module : Syntax.reachedFrom(original)) {
-            if (module.getKind() == ModuleKind.OPPONENT
+            if (project.edition().opponents().contains(module.getName())
                     && !project.ownOpponents().contains(module.getName())) {
                 changes.add(new Replacement(
                         freeName(project, module),

@@ -1,5 +1,6 @@
 package org.sandtable.games.stratego;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.sandtable.model.Rank;
 
@@ -21,6 +22,14 @@ enum OrdersRank {
 
     /** The scenario's ranks in this order, which is to say all that follow {@link #UNKNOWN}. */
     static Stream<Rank> known() {
-        return Stream.of(values()).skip(1).map(rank -> Rank.valueOf(rank.name()));
+        return Stream.of(values()).flatMap(rank -> rank.inModel().stream());
+    }
+
+    static OrdersRank of(Rank rank) {
+        return valueOf(rank.name());
+    }
+
+    Optional<Rank> inModel() {
+        return this == UNKNOWN ? Optional.empty() : Optional.of(Rank.valueOf(name()));
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sandtable.compiler.link.Givens;
-import org.sandtable.model.Rank;
 import org.sandtable.model.Setup;
 import org.sandtable.model.view.StrategoScenario;
 
@@ -46,16 +45,14 @@ public final class RulesGivens {
 
     private static Ranks ranks(StrategoScenario scenario) {
         return new Ranks(Stream.of(OrdersRank.values())
-                .map(rank -> rank == OrdersRank.UNKNOWN ? 0 : scenario.count(Rank.valueOf(rank.name())))
+                .map(rank -> rank.inModel().map(scenario::count).orElse(0))
                 .toList());
     }
 
     private static List<List<OrdersRank>> rows(Setup setup) {
         return setup.getRows().stream()
                 .map(row -> row.getPlaces().stream()
-                        .map(place -> place.isSetRank()
-                                ? OrdersRank.valueOf(place.getRank().name())
-                                : OrdersRank.UNKNOWN)
+                        .map(place -> place.isSetRank() ? OrdersRank.of(place.getRank()) : OrdersRank.UNKNOWN)
                         .toList())
                 .toList();
     }

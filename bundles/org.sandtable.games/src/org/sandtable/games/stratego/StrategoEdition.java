@@ -17,7 +17,7 @@ import org.sandtable.model.view.StrategoScenario;
 /** Stratego on the TI-99/4A. */
 public record StrategoEdition(StrategoScenario scenario) implements Edition {
     public static final String GAME = "stratego";
-    public static final List<String> OPPONENTS = List.of("marshal", "random");
+    public static final List<String> OPPONENTS = List.of("marshal", "captain", "cadet", "random");
 
     @Override
     public String game() {

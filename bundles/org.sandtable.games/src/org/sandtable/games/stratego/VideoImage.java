@@ -44,16 +44,16 @@ final class VideoImage {
             memory.put(NAMES + name, (byte) name);
         }
         memory.put(SPRITES, END_OF_SPRITES);
+        memory.put(FONT, Font.patterns());
     }
 
     /**
-     * Adds what the game draws with: the sprites, the font and the icons. The first icons are hidden in the panel, one
+     * Adds what the game draws with: the sprites and the icons. The first icons are hidden in the panel, one
      * to a row, and the game moves them to the disk controller's memory.
      */
     void addArt(List<Canvas> icons, int panelLeft, int panelRows) {
         memory.position(SHAPES);
         Stencil.readSheet("shapes.txt", SHAPE_SIZE).forEach(shape -> memory.put(shape.pattern()));
-        memory.put(FONT, Font.patterns());
         for (int i = 0; i < icons.size(); i++) {
             if (i < panelRows) {
                 memory.position(PATTERNS + i * ROW + panelLeft);

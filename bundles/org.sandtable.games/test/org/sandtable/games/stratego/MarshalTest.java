@@ -39,6 +39,14 @@ class MarshalTest {
                 .hasSizeGreaterThanOrEqualTo(95);
     }
 
+    @ParameterizedTest
+    @CsvSource({"cadet, captain", "captain, marshal"})
+    void eachLevelBeatsTheOneBelowIn70Of100Games(String lower, String higher) {
+        assertThat(results(Bench.forOpponents(Scenarios.STANDARD, lower, higher), 100))
+                .filteredOn(result -> result.startsWith("redWins"))
+                .hasSizeGreaterThanOrEqualTo(70);
+    }
+
     @Test
     void itFinishesItsGamesAgainstItself() {
         assertThat(results(ITSELF, 30)).doesNotContain(Bench.UNDECIDED);
@@ -80,6 +88,34 @@ class MarshalTest {
     }
 
     @Test
+    void itDoesNotRunIntoADeadEnd() {
+        BENCH.stage(BLUE, "rB . . r9 . . . . . rF", "rB rB rB r2 b10", "", "b2 . . . . . . . bB bF");
+        BENCH.play(at(5, 2), at(4, 2));
+
+        assertThat(reply()).isEqualTo("[4, 1] [5, 1] general");
+    }
+
+    @Test
+    void itTakesAnUnknownUnitThatWalksUpToAKnownOneToBeStronger() {
+        BENCH.stage(BLUE, "b2 r7 . . b9 . . . . rF", "", "", "", "", "", "", "", "", "b3 b3 b4 b4 b5 . . . bB bF");
+        BENCH.play(at(1, 1), at(2, 1)).play(at(2, 1), at(3, 1)).play(at(5, 1), at(4, 1));
+
+        assertThat(reply()).isIn("[3, 1] [2, 1] major", "[3, 1] [3, 2] major");
+        assertThat(BENCH.thoughts(Mark.Kind.BELIEVE))
+                .contains("[4, 1] 9 has moved, so is no Bomb or Flag: its likely points");
+    }
+
+    @Test
+    void itHeadsOffAMinerThatMakesForItsFlag() {
+        BENCH.stage(BLUE, "rF rB . . r5", "rB", "", ". r2", ". b3", "", "", "", "", ". . . . . . . . bB bF");
+        BENCH.play(at(2, 5), at(2, 4));
+
+        assertThat(reply()).isIn("[5, 1] [4, 1] lieutenant", "[5, 1] [5, 2] lieutenant");
+        assertThat(BENCH.thoughts(Mark.Kind.CONSIDER))
+                .anyMatch(thought -> thought.endsWith("gets between an enemy and the Flag"));
+    }
+
+    @Test
     void itGivesAReasonForEveryMoveAndABeliefForEveryUnknownEnemy() {
         BENCH.stage(BLUE, "r6 . b4 bB bB b8 bF", "rF").play(at(3, 1), at(2, 1)).call("playOn");
 
@@ -91,8 +127,8 @@ class MarshalTest {
         assertThat(BENCH.thoughts(Mark.Kind.BELIEVE))
                 .hasSize(5)
                 .contains(
-                        "[2, 1] 8 has moved, so is no Bomb or Flag: the most points that it can have",
-                        "[7, 1] 50 has never moved: chances in 100 that it is a Bomb");
+                        "[2, 1] 8 has moved, so is no Bomb or Flag: its likely points",
+                        "[7, 1] 49 has never moved: chances in 100 that it is a Bomb");
     }
 
     @Test
@@ -137,7 +173,7 @@ class MarshalTest {
         }
     }
 
-    @Property(tries = 15, seed = "1815")
+    @Property(tries = 25, seed = "1815")
     void ranksThatItHasNotSeenNeverChangeItsMoves(
             @ForAll @IntRange(max = 65535) int seed, @ForAll @IntRange(min = 20, max = 120) int turns) {
         ITSELF.playMatch(seed, 0);

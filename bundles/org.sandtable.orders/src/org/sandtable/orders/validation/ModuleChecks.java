@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.validation.Check;
 import org.sandtable.orders.Mistake;
+import org.sandtable.orders.ModuleSet;
 import org.sandtable.orders.Syntax;
 import org.sandtable.orders.syntax.Call;
 import org.sandtable.orders.syntax.FunctionDeclaration;
@@ -62,6 +63,7 @@ public class ModuleChecks extends Checks {
                 "This import leads back to '" + module.getName() + "'; move what both need into a third module");
     }
 
+    /** A built-in one may be only a part for others to import. */
     @Check
     public void checkOpponentAnswersTheGame(Module opponent) {
         Syntax.questions(opponent).forEach(asked -> Syntax.answer(opponent, asked)
@@ -72,7 +74,8 @@ public class ModuleChecks extends Checks {
                                 Mistake.WRONG_ARGUMENTS,
                                 "The game calls this as '" + heading(asked) + "'"),
                         () -> require(
-                                asked.getBody() != null,
+                                asked.getBody() != null
+                                        || ModuleSet.of(opponent).isBuiltIn(opponent),
                                 opponent,
                                 Mistake.INCOMPLETE,
                                 "This opponent lacks '" + heading(asked) + "'")));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.PrintWriter;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -13,11 +14,15 @@ import org.sandtable.cli.Main;
 /** One use of the command line. */
 public record Run(int status, String out, String err) {
     public static Run sandtable(Object... arguments) {
+        return withInput("", arguments);
+    }
+
+    static Run withInput(String input, Object... arguments) {
         var out = new StringWriter();
         var err = new StringWriter();
         String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
         return new Run(
-                Main.run(new PrintWriter(out, true), new PrintWriter(err, true), words),
+                Main.run(new StringReader(input), new PrintWriter(out, true), new PrintWriter(err, true), words),
                 out.toString(),
                 err.toString());
     }

@@ -107,7 +107,8 @@ class SimulateTest {
 
     @Test
     void anUnknownOpponentIsRefusedWithTheChoices() {
-        sandtable("simulate", Checkout.scenario("stratego"), "--blue", "nobody").blamesTheInput("marshal, random");
+        sandtable("simulate", Checkout.scenario("stratego"), "--blue", "nobody")
+                .blamesTheInput("marshal, captain, cadet, random");
     }
 
     @Test

@@ -24,7 +24,7 @@ class DiskTest {
         Player player = Games.shipped(name).types("A");
 
         Monitor title = player.sees();
-        assertThat(title.matches(title.scenario().splash().orElseThrow(), 0, 0, 0, 0, 256, 184))
+        assertThat(title.matches(title.scenario().splash().orElseThrow(), 0, 0, 0, 0, 256, 176))
                 .isTrue();
         assertThat(title.shows("PRESS ENTER")).isTrue();
         assertThat(player.goesToBattle().sees().banner()).isEqualTo("NAPOLEON TO MOVE TURN 1");
@@ -37,6 +37,11 @@ class DiskTest {
         assertThat(List.of("NEY", "PICTON", "TWO PATROLS MEET AT A MILL", "IS FOUND.", "PRESS ENTER"))
                 .allMatch(player.sees()::shows);
         assertThat(player.goesToBattle().sees().banner()).isEqualTo("NEY TO MOVE TURN 1");
+    }
+
+    @Test
+    void anOpponentWithoutLevelsLeavesTheTitleAlone() throws Exception {
+        assertThat(Games.duel().types("1").sees().shows("CADET")).isFalse();
     }
 
     @Test

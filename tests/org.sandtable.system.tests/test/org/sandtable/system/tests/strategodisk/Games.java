@@ -57,6 +57,13 @@ final class Games {
         return start(project, project.disk(new Launch(project.defaultPlayers(), Optional.of(seed), true)));
     }
 
+    /** Stratego from its title, always with the same seed. */
+    static Player against(String opponent) throws BuildException, DiskException {
+        Project project = shippedProject("stratego");
+        var players = new Seating(Optional.empty(), Optional.of(opponent));
+        return start(project, project.disk(new Launch(players, Optional.of(1L), false)));
+    }
+
     static Player barrageBetweenComputers() throws BuildException, DiskException {
         Project project = shippedProject("barrage");
         return start(project, project.disk(new Launch(Seating.of("random", "random"), Optional.of(1L), false)));
