@@ -42,7 +42,10 @@ public final class Unwinder {
         int address = register("PC");
         int stack = machine == Edition.Machine.COCO_3 ? register("S") : 0;
         Optional<Routine> routine = map.routineAt(address);
-        while (routine.isPresent() && found.size() < map.routines().size()) {
+        // Nothing called the start-up code, so whatever looks like its return address is left over from another call.
+        while (routine.isPresent()
+                && !routine.get().name().equals("start")
+                && found.size() < map.routines().size()) {
             Routine callee = routine.get();
             found.add(new Activation(callee, address));
             OptionalInt back;
@@ -60,7 +63,7 @@ public final class Unwinder {
             address = back.orElse(0) - 1;
             routine = back.isPresent() ? map.routineAt(address) : Optional.empty();
         }
-        found.removeIf(each -> each.routine().name().matches(".*/.*|start"));
+        found.removeIf(each -> each.routine().name().contains("/"));
         return found;
     }
 

@@ -1,6 +1,7 @@
 package org.sandtable.ui.debug.launch;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
@@ -57,6 +58,9 @@ public final class DebugLauncher extends GameLauncher {
         Debugger.adopt(game);
         Installer.serve(game, stops ? List.of(new Breakpoint.ComputerTurn()) : List.of());
         GameTarget.addTo(launch, game);
+        ILaunchManager manager = DebugPlugin.getDefault().getLaunchManager();
+        manager.removeLaunches(
+                Stream.of(manager.getLaunches()).filter(ILaunch::isTerminated).toArray(ILaunch[]::new));
         Reviser.serve(game);
     }
 }

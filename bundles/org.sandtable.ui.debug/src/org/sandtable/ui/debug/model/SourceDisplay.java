@@ -1,32 +1,52 @@
 package org.sandtable.ui.debug.model;
 
-import java.util.Optional;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.IDebugView;
 import org.eclipse.debug.ui.sourcelookup.ISourceDisplay;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.progress.UIJob;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.debug.session.Cause;
-import org.sandtable.debug.session.Suspension;
+import org.sandtable.ui.debug.Ui;
 
-/** Shows a frame's line in whichever text fits it at that moment. Assembly language opens no editor. */
-final class SourceDisplay implements ISourceDisplay {
-    private Optional<Suspension> seen = Optional.empty();
+/**
+ * Shows a frame's line in whichever text fits it at that moment. Assembly language opens no editor. It is a job so that
+ * it comes after the job in which the platform takes the last suspension's pointer away.
+ */
+final class SourceDisplay extends UIJob implements ISourceDisplay {
+    private OrdersFrame frame;
+
+    SourceDisplay() {
+        super("Showing the source");
+        setSystem(true);
+    }
 
     @Override
     public void displaySource(Object element, IWorkbenchPage page, boolean force) {
-        var frame = (OrdersFrame) element;
-        Optional<Suspension> now = frame.getDebugTarget().thread().suspension();
-        boolean isNew = now.orElse(null) != seen.orElse(null);
-        seen = now;
-        // The user has just saved the file on top, and is likely to change it again.
-        if (now.isEmpty() || isNew && now.get().cause() == Cause.Plain.PLAYED_AGAIN) {
-            return;
+        frame = (OrdersFrame) element;
+        // After a save, the file on top is likely to be changed again, so it stays there until a frame is clicked.
+        boolean clicked = page.getActivePart() instanceof IDebugView;
+        if (frame.game()
+                .suspension()
+                .filter(now -> clicked || now.cause() != Cause.Plain.PLAYED_AGAIN)
+                .isPresent()) {
+            schedule();
         }
-        // The platform remembers each locator's answers, so every look-up has a locator of its own.
+    }
+
+    /** The platform remembers each locator's answers, so every look-up has a locator of its own. */
+    @Override
+    public IStatus runInUIThread(IProgressMonitor monitor) {
         frame.call()
                 .position()
+                .filter(any -> frame.isSuspended())
                 .map(Position::file)
                 .flatMap(frame.game()::sourceOf)
-                .ifPresent(source -> DebugUITools.displaySource(DebugUITools.lookupSource(frame, any -> source), page));
+                .ifPresent(source ->
+                        DebugUITools.displaySource(DebugUITools.lookupSource(frame, any -> source), Ui.page()));
+        return Status.OK_STATUS;
     }
 }

@@ -78,7 +78,9 @@ public final class Hands {
                 .flatMap(bar -> Arrays.stream(bar.getItems()))
                 .filter(item -> item.isEnabled()
                         && (item.getText().startsWith(label)
-                                || String.valueOf(item.getToolTipText()).startsWith(label)))
+                                || String.valueOf(item.getToolTipText())
+                                        .replace("&", "")
+                                        .startsWith(label)))
                 .findFirst());
         click(Ui.get(tool::getParent), Ui.get(tool::getBounds));
     }
