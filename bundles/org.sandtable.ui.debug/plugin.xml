@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
 <plugin>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.sandtable.ui.debug.perspective" name="Debug" class="org.sandtable.ui.debug.DebugPerspective"

@@ -1,7 +1,9 @@
 package org.sandtable.ui.debug.change;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -29,6 +31,7 @@ import org.sandtable.ui.debug.Ui;
 import org.sandtable.ui.editors.Buffers;
 import org.sandtable.ui.editors.ScenarioProjects;
 import org.sandtable.ui.editors.TextWatcher;
+import org.sandtable.ui.editors.text.ReadOnlyOrders;
 
 /**
  * Follows a game's scenario as it is edited. Typing makes the session stale; saving Orders while it is suspended
@@ -156,7 +159,15 @@ public final class Reviser {
             return;
         }
         try {
+            List<ReadOnlyOrders> outdated = session.staleFiles().stream()
+                    .flatMap(file -> session.build().source(file).stream())
+                    .map(ReadOnlyOrders::of)
+                    .toList();
             session.playAgain(revision);
+            Ui.later(() -> outdated.stream()
+                    .map(Ui.page()::findEditor)
+                    .filter(Objects::nonNull)
+                    .forEach(editor -> Ui.page().closeEditor(editor, false)));
             noteSources();
         } catch (ReplayRefused | DiskException e) {
             notices.setTrouble("The turn cannot be played again. " + e.getMessage());

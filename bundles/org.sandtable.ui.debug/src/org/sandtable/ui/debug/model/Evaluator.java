@@ -47,7 +47,8 @@ public final class Evaluator implements IWatchExpressionDelegate {
 
     private static Result evaluate(String expression, OrdersFrame frame) {
         try {
-            return new Result(expression, OrdersVariable.result(frame, expression), List.of());
+            return new Result(
+                    expression, OrdersVariable.result(frame, expression).getValue(), List.of());
         } catch (ExpressionException e) {
             return new Result(expression, null, List.of(e.getMessage()));
         }

@@ -1,7 +1,7 @@
 package org.sandtable.ui.debug.model;
 
+import java.util.stream.Stream;
 import org.eclipse.debug.core.DebugException;
-import org.eclipse.debug.core.model.IVariable;
 import org.sandtable.debug.values.StackFrame.ModuleVariables;
 
 /** Unfolds to the variables of one module. */
@@ -24,20 +24,18 @@ final class ModuleRow extends Row {
     }
 
     @Override
-    public String getValueString() {
+    String text() {
         return "";
     }
 
     @Override
-    public boolean hasVariables() {
+    boolean hasParts() {
         return true;
     }
 
     @Override
-    public IVariable[] getVariables() {
-        return module.variables().stream()
-                .map(variable -> OrdersVariable.global(frame, module.module(), variable))
-                .toArray(IVariable[]::new);
+    Stream<OrdersVariable> parts() {
+        return module.variables().stream().map(variable -> OrdersVariable.global(frame, module.module(), variable));
     }
 
     @Override

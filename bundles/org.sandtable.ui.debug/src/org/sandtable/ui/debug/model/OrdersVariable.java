@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.debug.core.model.IVariable;
 import org.eclipse.debug.ui.actions.IWatchExpressionFactoryAdapter;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.debug.code.SourceShape;
@@ -94,21 +93,20 @@ public final class OrdersVariable extends Row {
     }
 
     @Override
-    public String getValueString() {
+    String text() {
         return now().map(Variable::text).orElse("");
     }
 
     @Override
-    public boolean hasVariables() {
+    boolean hasParts() {
         return first.partCount() > 0;
     }
 
     @Override
-    public IVariable[] getVariables() {
+    Stream<OrdersVariable> parts() {
         return IntStream.range(0, first.partCount())
                 .mapToObj(index -> new OrdersVariable(frame, module, first.part(index), call -> way.apply(call)
-                        .map(whole -> whole.part(index))))
-                .toArray(IVariable[]::new);
+                        .map(whole -> whole.part(index))));
     }
 
     @Override

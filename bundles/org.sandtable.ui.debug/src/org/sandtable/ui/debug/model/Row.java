@@ -1,16 +1,18 @@
 package org.sandtable.ui.debug.model;
 
+import java.util.stream.Stream;
 import org.eclipse.debug.core.DebugException;
 import org.eclipse.debug.core.model.IValue;
 import org.eclipse.debug.core.model.IVariable;
 
 /**
- * A row of the Variables view, which is its own value. It holds only the way to that value, so it stays the same row
- * from one suspension to the next.
+ * A row of the Variables view. It holds only the way to its value, so it stays the same row from
+ * one suspension to the next.
  */
-abstract class Row extends GameElement implements IVariable, IValue {
+abstract class Row extends GameElement implements IVariable {
     final OrdersFrame frame;
     private final String key;
+    private final IValue value = new Value();
 
     /** @param key tells it from the frame's other rows */
     Row(OrdersFrame frame, String key) {
@@ -19,14 +21,15 @@ abstract class Row extends GameElement implements IVariable, IValue {
         this.key = key;
     }
 
-    @Override
-    public final IValue getValue() {
-        return this;
-    }
+    abstract String text();
+
+    abstract boolean hasParts();
+
+    abstract Stream<OrdersVariable> parts();
 
     @Override
-    public final boolean isAllocated() {
-        return true;
+    public final IValue getValue() {
+        return value;
     }
 
     /** A mistake is explained when the value is set. */
@@ -36,13 +39,13 @@ abstract class Row extends GameElement implements IVariable, IValue {
     }
 
     @Override
-    public final boolean verifyValue(IValue value) {
+    public final boolean verifyValue(IValue other) {
         return true;
     }
 
     @Override
-    public final void setValue(IValue value) throws DebugException {
-        setValue(value.getValueString());
+    public final void setValue(IValue other) throws DebugException {
+        setValue(other.getValueString());
     }
 
     @Override
@@ -53,5 +56,36 @@ abstract class Row extends GameElement implements IVariable, IValue {
     @Override
     public final int hashCode() {
         return key.hashCode();
+    }
+
+    private final class Value extends GameElement implements IValue {
+        Value() {
+            super(Row.this.getDebugTarget());
+        }
+
+        @Override
+        public String getReferenceTypeName() throws DebugException {
+            return Row.this.getReferenceTypeName();
+        }
+
+        @Override
+        public String getValueString() {
+            return text();
+        }
+
+        @Override
+        public boolean isAllocated() {
+            return true;
+        }
+
+        @Override
+        public boolean hasVariables() {
+            return hasParts();
+        }
+
+        @Override
+        public IVariable[] getVariables() {
+            return parts().toArray(IVariable[]::new);
+        }
     }
 }

@@ -52,9 +52,11 @@ public record ReadOnlyOrders(String path, String text) implements IStorageEditor
         return editor;
     }
 
+    /** A scenario's own text must not look like its file, which may be open beside it. */
     @Override
     public String getName() {
-        return IPath.forPosix(path).lastSegment();
+        IPath file = IPath.fromOSString(path);
+        return (file.isAbsolute() ? "as built: " : "") + file.lastSegment();
     }
 
     @Override

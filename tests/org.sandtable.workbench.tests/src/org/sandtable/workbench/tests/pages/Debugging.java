@@ -93,7 +93,11 @@ public final class Debugging {
         Ui.await("the pointer at " + words, () -> markedLine().contains(words));
     }
 
-    private static String markedLine() throws BadLocationException {
+    public String markedLine() {
+        return Ui.get(Debugging::lineWithPointer);
+    }
+
+    private static String lineWithPointer() throws BadLocationException {
         if (Ui.page().getActiveEditor() instanceof ITextEditor editor) {
             IAnnotationModel model = editor.getDocumentProvider().getAnnotationModel(editor.getEditorInput());
             IDocument document = editor.getDocumentProvider().getDocument(editor.getEditorInput());

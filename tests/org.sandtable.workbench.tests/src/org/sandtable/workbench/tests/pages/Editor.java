@@ -79,6 +79,12 @@ public final class Editor {
         return this;
     }
 
+    public Editor caretBefore(String words) {
+        caretAfter(words);
+        Ui.run(() -> text.setSelection(text.getCaretOffset() - words.length()));
+        return this;
+    }
+
     /** Rests the pointer on the first occurrence of a text. */
     public void pointAt(String words) {
         int start = contents().indexOf(words);
@@ -91,10 +97,6 @@ public final class Editor {
     public int lineOf(String words) {
         assertTrue(contents().contains(words), "The file lacks " + words);
         return Ui.get(() -> text.getLineAtOffset(text.getText().indexOf(words)) + 1);
-    }
-
-    public int caretLine() {
-        return Ui.get(() -> text.getLineAtOffset(text.getCaretOffset()) + 1);
     }
 
     /** The place on the screen, in the ruler, beside the first occurrence of a text. */

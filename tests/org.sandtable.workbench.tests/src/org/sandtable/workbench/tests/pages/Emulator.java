@@ -105,9 +105,9 @@ public final class Emulator {
     }
 
     public <T> T ask(Function<Computer, T> question) {
-        var answer = new CompletableFuture<T>();
-        emulation.submit(computer -> answer.complete(question.apply(computer)));
-        return answer.join();
+        return emulation
+                .ask(() -> question.apply(emulation.session().computer()))
+                .join();
     }
 
     public Picture picture() {
