@@ -11,6 +11,9 @@ public interface Processor {
 
     void setRegister(String name, int value);
 
+    /** Whether the CPU sees RAM there at present, and not ROM, a device or nothing. */
+    boolean isRam(int address);
+
     int peek(int address);
 
     void poke(int address, int value);

@@ -73,6 +73,14 @@ public final class Mame {
         }
     }
 
+    /** The lines of disassembly that a script printed after a bar, with single spaces. */
+    public static List<String> listingIn(String printed) {
+        return printed.lines()
+                .filter(line -> line.startsWith("| "))
+                .map(line -> line.substring(2).strip().replaceAll("\\s+", " "))
+                .toList();
+    }
+
     /** Reads a snapshot, or a recording of one. */
     public static Picture picture(Path png) throws IOException {
         BufferedImage image = ImageIO.read(png.toFile());

@@ -34,4 +34,15 @@ enum Field {
     int bits(int value) {
         return (value & (this == BIT_COUNT ? 0x0F : 0xFF)) << shift;
     }
+
+    /** The bits of the first word that it takes. */
+    int mask() {
+        return (this == BIT_COUNT ? 0x0F : most - least) << shift;
+    }
+
+    /** The opposite of {@link #bits}. */
+    int valueIn(int word) {
+        int value = (word & mask()) >> shift;
+        return this == BIT_COUNT && value == 0 ? most : least < 0 ? (byte) value : value;
+    }
 }

@@ -44,6 +44,11 @@ public final class Routine {
         return Seats.of(code.name());
     }
 
+    /** Whether it is one of the compiler's gates between workspaces. */
+    public boolean isGate() {
+        return code.name().contains("/");
+    }
+
     /** Whether it is in an {@code opponent} module, and so keeps every variable readable. */
     public boolean isOpponents() {
         return opponents;

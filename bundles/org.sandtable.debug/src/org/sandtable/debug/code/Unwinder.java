@@ -63,7 +63,7 @@ public final class Unwinder {
             address = back.orElse(0) - 1;
             routine = back.isPresent() ? map.routineAt(address) : Optional.empty();
         }
-        found.removeIf(each -> each.routine().name().contains("/"));
+        found.removeIf(each -> each.routine().isGate());
         return found;
     }
 

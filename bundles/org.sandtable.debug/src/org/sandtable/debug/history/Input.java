@@ -1,5 +1,8 @@
 package org.sandtable.debug.history;
 
+import org.sandtable.compiler.run.Memory;
+import java.util.stream.IntStream;
+import org.sandtable.machine.Processor;
 import org.sandtable.debug.MachineMemory;
 import org.sandtable.machine.Computer;
 import org.sandtable.machine.Key;
@@ -32,6 +35,11 @@ public record Input(Moment moment, Action action) {
     }
 
     public record Poke(int address, byte[] bytes) implements Action {
+        public boolean isAllInRam(Processor processor) {
+            return address + bytes.length <= Memory.SIZE
+                    && IntStream.range(address, address + bytes.length).allMatch(processor::isRam);
+        }
+
         @Override
         public void applyTo(Computer computer) {
             new MachineMemory(computer.processor()).write(address, bytes);

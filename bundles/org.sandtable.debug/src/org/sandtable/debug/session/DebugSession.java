@@ -288,13 +288,16 @@ public final class DebugSession implements Session {
         change(variable.assignment(value));
     }
 
-    /** As the other, for memory or any register but PC. Only while suspended. */
+    /** As the other, for RAM or any register but PC. Only while suspended. */
     public void change(Input.Action action) throws ExpressionException {
         if (suspension.isEmpty() || computer().halt().isPresent()) {
             throw new ExpressionException("Nothing can be changed unless the game is suspended, and can go on");
         }
         if (action instanceof Input.SetRegister set && set.register().equals("PC")) {
             throw new ExpressionException("The program counter cannot be changed");
+        }
+        if (action instanceof Input.Poke poke && !poke.isAllInRam(computer().processor())) {
+            throw new ExpressionException("Only RAM can be changed, and there is none at that address");
         }
         tracer.change(action);
         stop(Cause.Plain.EDITED);

@@ -1,6 +1,7 @@
 package org.sandtable.debug.session;
 
 import java.util.List;
+import java.util.Map;
 import org.sandtable.compiler.run.Memory;
 import org.sandtable.debug.game.GameView;
 import org.sandtable.debug.history.Moment;
@@ -13,6 +14,7 @@ import org.sandtable.debug.values.StackFrame;
  * @param history the stretch that the session can go to
  * @param frames the innermost first; none while the disk's loader runs
  * @param memory all that the CPU sees
+ * @param registers by their data-sheet names
  */
 public record Suspension(
-        Cause cause, Moment moment, Span history, List<StackFrame> frames, GameView game, Memory memory) {}
+        Cause cause, Moment moment, Span history, List<StackFrame> frames, GameView game, Memory memory, Map<String, Integer> registers) {}

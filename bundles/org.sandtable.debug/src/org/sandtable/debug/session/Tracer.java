@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -264,7 +265,9 @@ final class Tracer {
     Suspension suspension(Cause why) {
         var frozen = new FrozenMemory(processor);
         List<StackFrame> frames = new CallStack(symbols, frozen, trail, here()).frames(activations());
-        return new Suspension(why, now, new Span(start, history.end()), frames, game(), frozen);
+        Map<String, Integer> registers =
+                processor.registerNames().stream().collect(Collectors.toUnmodifiableMap(name -> name, processor::register));
+        return new Suspension(why, now, new Span(start, history.end()), frames, game(), frozen, registers);
     }
 
     Recording recording() {

@@ -52,6 +52,8 @@ final class Loader {
                     JMP start
             """;
 
+    static final int ART_ADDRESS = (FIRST_BLOCK + BANKED_BLOCKS - 1) * BLOCK_SIZE;
+
     /** Block $37; then what BASIC's variables, the starter, M.BAS at $2600 and the stack leave free, block by block. */
     static final List<Region> ART = List.of(
             new Region(0, BLOCK_SIZE),

@@ -18,6 +18,12 @@ public final class WargameDisk {
     /** Where the game's code and data may go. */
     public static final List<Region> MEMORY = List.of(Loader.PROGRAM);
 
+    /** The physical address from which the places of stored art count. */
+    public static final int ART_ADDRESS = Loader.ART_ADDRESS;
+
+    /** The table of the icons' places: terrain from slot 0, and then units from slot 1. An empty slot has 0. */
+    public static final String ICON_TABLE = Art.MODULE + ".icons";
+
     private WargameDisk() {}
 
     /**

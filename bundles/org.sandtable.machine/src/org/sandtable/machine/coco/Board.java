@@ -123,7 +123,7 @@ final class Board implements Bus {
     }
 
     /** Negative unless the address is RAM. */
-    private int locate(int address) {
+    int locate(int address) {
         return address < Memory.IO_PAGE ? memory.locate(address) : -1;
     }
 

@@ -25,6 +25,11 @@ record BoardProbe(Board board) implements Processor {
     }
 
     @Override
+    public boolean isRam(int address) {
+        return board.locate(address) >= 0;
+    }
+
+    @Override
     public int peek(int address) {
         return board.peek(address & 0xFFFF);
     }

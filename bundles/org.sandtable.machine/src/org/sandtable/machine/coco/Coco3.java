@@ -13,6 +13,11 @@ import org.sandtable.machine.Processor;
 
 /** A 128K Color Computer 3 with one disk drive and no firmware. */
 public final class Coco3 implements Computer {
+    /** The address of the first of the 16 palette registers. */
+    public static final int PALETTE = Gime.PALETTE;
+
+    public static final int BLOCK_SIZE = Memory.BLOCK_SIZE;
+
     private static final long NOISE_SEED = 1986;
     private static final int NOWHERE = -1;
 
@@ -61,6 +66,16 @@ public final class Coco3 implements Computer {
 
     public DiskDrive drive() {
         return board.drive;
+    }
+
+    /** Empty in a text mode. */
+    public Optional<Raster> raster() {
+        return video.raster();
+    }
+
+    /** A byte of the 128K, whatever the MMU maps. Block $30 begins at $60000. */
+    public int peekPhysical(int address) {
+        return board.memory.read(address);
     }
 
     @Override

@@ -11,7 +11,7 @@ final class Memory {
     /** What {@link #locate} gives for an address where the CPU would see ROM. */
     static final int ROM = -1;
 
-    private static final int BLOCK_SIZE = 0x2000;
+    static final int BLOCK_SIZE = 0x2000;
     private static final int SLOTS = 8;
     private static final int FIRST_UNMAPPED_BLOCK = 0x38;
     private static final int FIRST_ROM_BLOCK = 0x3C;

@@ -1,6 +1,7 @@
 package org.sandtable.machine.coco;
 
 import java.util.Arrays;
+import java.util.Optional;
 import org.sandtable.machine.Picture;
 
 /**
@@ -12,11 +13,7 @@ final class Video {
     private static final int HEIGHT = 240;
 
     private static final int GRAPHICS = 0x80;
-    private static final int WIDE_ROWS = 0x80;
     private static final int TEXT_BACKGROUND = 13;
-    private static final int[] BYTES_PER_ROW = {16, 20, 32, 40, 64, 80, 128, 160};
-    private static final int[] BITS_PER_PIXEL = {1, 2, 4, 4};
-    private static final int[] LINES_PER_ROW = {1, 1, 2, 8, 9, 10, 11, Integer.MAX_VALUE};
 
     private final Gime gime;
     private final Memory memory;
@@ -37,11 +34,14 @@ final class Video {
             drawBlankText();
         } else {
             Arrays.fill(pixels, monitor.rgb(gime.register(Gime.BORDER)));
-            if ((gime.register(Gime.VIDEO_MODE) & GRAPHICS) != 0) {
-                drawGraphics();
-            }
+            raster().ifPresent(this::drawGraphics);
         }
         return new Picture(WIDTH, HEIGHT, pixels);
+    }
+
+    Optional<Raster> raster() {
+        boolean graphics = !gime.showsCoco2Video() && (gime.register(Gime.VIDEO_MODE) & GRAPHICS) != 0;
+        return graphics ? Optional.of(Raster.of(gime)) : Optional.empty();
     }
 
     private void drawBlankText() {
@@ -52,26 +52,19 @@ final class Video {
         }
     }
 
-    private void drawGraphics() {
-        int resolution = gime.register(Gime.RESOLUTION);
-        int bytes = BYTES_PER_ROW[resolution >> 2 & 7];
-        int depth = BITS_PER_PIXEL[resolution & 3];
-        int width = bytes % 20 == 0 ? 320 : 256;
-        int linesPerRow = LINES_PER_ROW[gime.register(Gime.VIDEO_MODE) & 7];
-        int screen = (gime.register(Gime.SCREEN_HIGH) << 8 | gime.register(Gime.SCREEN_LOW)) * 8;
-        int offset = gime.register(Gime.HORIZONTAL_OFFSET);
-        int pitch = (offset & WIDE_ROWS) != 0 ? 256 : bytes;
-        for (int line = 0; line < gime.bodyLines(); line++) {
-            int count = decode(screen + line / linesPerRow * pitch, 2 * offset, bytes, depth);
-            scale(count, startOf(line, width), width);
+    private void drawGraphics(Raster raster) {
+        int width = raster.bytes() % 20 == 0 ? 320 : 256;
+        for (int line = 0; line < raster.lines(); line++) {
+            scale(decode(raster, raster.rowOf(line)), startOf(line, width), width);
         }
     }
 
-    /** Fills {@link #dots} and returns how many there are. A scrolled row wraps round at 256 bytes. */
-    private int decode(int row, int scroll, int bytes, int depth) {
+    /** Fills {@link #dots} and returns how many there are. */
+    private int decode(Raster raster, int row) {
+        int depth = raster.depth();
         int count = 0;
-        for (int column = 0; column < bytes; column++) {
-            int value = memory.read(row + (scroll + column & 0xFF));
+        for (int column = 0; column < raster.bytes(); column++) {
+            int value = memory.read(raster.addressIn(row, column));
             if (depth == 4) {
                 dots[count++] = colours[value >> 4];
                 dots[count++] = colours[value & 0x0F];

@@ -49,6 +49,11 @@ final class Probe implements Processor {
     }
 
     @Override
+    public boolean isRam(int address) {
+        return Memory.isExpansion(address) || Memory.isScratchpad(address);
+    }
+
+    @Override
     public int peek(int address) {
         if (console.diskController.answersAt(address)) {
             return console.diskController.read(address) >> (address % 2 == 0 ? 8 : 0) & 0xFF;

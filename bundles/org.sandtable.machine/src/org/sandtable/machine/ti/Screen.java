@@ -32,6 +32,10 @@ final class Screen {
         this.sprites = sprites;
     }
 
+    static int rgb(int colour) {
+        return COLOURS[colour];
+    }
+
     Picture draw() {
         palette[0] = COLOURS[registers.backdrop()];
         Arrays.fill(pixels, palette[0]);

@@ -10,10 +10,7 @@ import java.util.Arrays;
  * are the bits of an int, the leftmost highest, so two strips are tested for coincidence by a shift.
  */
 final class Sprites {
-    private static final int COUNT = 32;
     private static final int PER_LINE = 4;
-    private static final int END_OF_TABLE = 0xD0;
-    private static final int EARLY_CLOCK = 0x80;
 
     private final byte[] memory;
     private final VdpRegisters registers;
@@ -37,13 +34,13 @@ final class Sprites {
         Arrays.fill(stripsOnLine, 0);
         coincide = false;
         fifthLine = HEIGHT;
-        for (int number = 0; number < COUNT; number++) {
+        for (int number = 0; number < Sprite.COUNT; number++) {
             last = number;
-            int attributes = registers.spriteAttributeTable() + 4 * number;
-            if ((memory[attributes] & 0xFF) == END_OF_TABLE) {
+            Sprite sprite = Sprite.at(memory, registers.spriteAttributeTable() + 4 * number);
+            if (sprite.endsTable()) {
                 return;
             }
-            cut(number, attributes);
+            cut(number, sprite);
         }
     }
 
@@ -79,14 +76,11 @@ final class Sprites {
         }
     }
 
-    private void cut(int number, int attributes) {
-        int y = memory[attributes] & 0xFF;
-        int top = (y > 0xE0 ? y - 256 : y) + 1;
-        int tag = memory[attributes + 3];
-        int left = (memory[attributes + 1] & 0xFF) - ((tag & EARLY_CLOCK) == 0 ? 0 : 32);
+    private void cut(int number, Sprite sprite) {
+        int top = sprite.top();
+        int left = sprite.left();
         int size = registers.spriteSize();
-        int name = memory[attributes + 2] & (size == 8 ? 0xFF : 0xFC);
-        int pattern = registers.spritePatternTable() + 8 * name;
+        int pattern = sprite.pattern(registers);
         int magnification = registers.spriteMagnification();
         int bottom = Math.min(top + size * magnification, HEIGHT);
         int onScreen = (int) (0xFFFF_FFFFL >> Math.max(0, -left)) & -1 << Math.max(0, left + 32 - WIDTH);
@@ -94,7 +88,7 @@ final class Sprites {
             if (stripsOnLine[line] < PER_LINE) {
                 int row = pattern + (line - top >> magnification - 1);
                 int bits = (memory[row] & 0xFF) << 8 | (size == 8 ? 0 : memory[row + 16] & 0xFF);
-                add(line, left, (magnification == 1 ? bits << 16 : doubled(bits)) & onScreen, tag & 15);
+                add(line, left, (magnification == 1 ? bits << 16 : doubled(bits)) & onScreen, sprite.colour());
             } else if (line < fifthLine) {
                 fifthLine = line;
                 fifth = number;

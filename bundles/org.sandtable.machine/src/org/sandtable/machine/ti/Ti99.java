@@ -16,6 +16,8 @@ public final class Ti99 implements Computer {
     /** The Extended BASIC program that {@link #boot} runs. */
     public static final String BOOT_FILE = "STRATEGO";
 
+    public static final int VIDEO_MEMORY_SIZE = Tms9918a.MEMORY_SIZE;
+
     public static final int CYCLES_PER_SECOND = 3_000_000;
 
     private static final double CYCLES_PER_FRAME = CYCLES_PER_SECOND / Tms9918a.FRAMES_PER_SECOND;
@@ -69,6 +71,18 @@ public final class Ti99 implements Computer {
     /** What was last written to one of the VDP's eight registers. */
     public int videoRegister(int number) {
         return console.vdp.registers().get(number);
+    }
+
+    /** A copy of all eight, which says what they mean. */
+    public VdpRegisters videoRegisters() {
+        var copy = new VdpRegisters();
+        copy.copyFrom(console.vdp.registers());
+        return copy;
+    }
+
+    /** The {@code 0xRRGGBB} of one of the VDP's 16 colours. */
+    public static int rgb(int colour) {
+        return Screen.rgb(colour);
     }
 
     @Override

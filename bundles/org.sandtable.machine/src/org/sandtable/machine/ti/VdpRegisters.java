@@ -1,8 +1,10 @@
 package org.sandtable.machine.ti;
 
 /** The TMS9918A's eight write-only registers, and what their bits mean. */
-final class VdpRegisters {
+public final class VdpRegisters {
     private final int[] values = new int[8];
+
+    VdpRegisters() {}
 
     void copyFrom(VdpRegisters other) {
         System.arraycopy(other.values, 0, values, 0, values.length);
@@ -17,7 +19,7 @@ final class VdpRegisters {
     }
 
     /** M3: each third of the screen has its own patterns, as in Graphics II. */
-    boolean isBitmap() {
+    public boolean isBitmap() {
         return (values[0] & 0x02) != 0;
     }
 
@@ -30,7 +32,7 @@ final class VdpRegisters {
     }
 
     /** M1. */
-    boolean isText() {
+    public boolean isText() {
         return (values[1] & 0x10) != 0;
     }
 
@@ -43,7 +45,7 @@ final class VdpRegisters {
         return !isBlanked() && !isText();
     }
 
-    int spriteSize() {
+    public int spriteSize() {
         return (values[1] & 0x02) == 0 ? 8 : 16;
     }
 
@@ -51,29 +53,29 @@ final class VdpRegisters {
         return 1 + (values[1] & 0x01);
     }
 
-    int nameTable() {
+    public int nameTable() {
         return (values[2] & 0x0F) << 10;
     }
 
-    int colourTable() {
+    public int colourTable() {
         return (isBitmap() ? values[3] & 0x80 : values[3]) << 6;
     }
 
-    int patternTable() {
+    public int patternTable() {
         return (values[4] & (isBitmap() ? 4 : 7)) << 11;
     }
 
     /** With M3, the low bits of register 3 mask the ten-bit character number on its way to the colour table. */
-    int colourMask() {
+    public int colourMask() {
         return (values[3] & 0x7F) << 3 | 7;
     }
 
     /** With M3, register 4 masks the third, and the colour mask leaks into the rest of the character number. */
-    int patternMask() {
+    public int patternMask() {
         return isBitmap() ? (values[4] & 3) << 8 | colourMask() & 0xFF : 0xFF;
     }
 
-    int spriteAttributeTable() {
+    public int spriteAttributeTable() {
         return (values[5] & 0x7F) << 7;
     }
 
@@ -82,11 +84,11 @@ final class VdpRegisters {
     }
 
     /** The text colour in the upper four bits and the backdrop in the lower. */
-    int textColours() {
+    public int textColours() {
         return values[7];
     }
 
-    int backdrop() {
+    public int backdrop() {
         return values[7] & 15;
     }
 }

@@ -126,17 +126,10 @@ final class Bench {
     }
 
     Run onMame(Path folder) throws IOException, InterruptedException {
-        var mame = new Mame(folder);
-        mame.rom("ti99_4a/994a_rom_hb.u610", everyOtherByte(0));
-        mame.rom("ti99_4a/994a_rom_lb.u611", everyOtherByte(1));
-        for (int grom = 0; grom < 3; grom++) {
-            mame.rom("ti99_4a/994a_grom%d.u50%d".formatted(grom, grom), new byte[6144]);
-        }
         for (int job = 0; job < jobs.size(); job++) {
             Files.write(folder.resolve(job + ".in"), Arrays.copyOf(jobs.get(job), JOB_BYTES));
         }
-        String options = "-ioport peb -ioport:peb:slot2 32kmem -str 60" + (traced ? " -debug -debugger none" : "");
-        mame.run("ti99_4a", SCRIPT, options.split(" "));
+        runMame(folder, rom, SCRIPT, traced);
         var outcomes = new ArrayList<Outcome>();
         for (int job = 0; job < jobs.size(); job++) {
             outcomes.add(new Outcome(
@@ -144,6 +137,18 @@ final class Bench {
                     Mame.picture(folder.resolve(job + ".png"))));
         }
         return new Run(outcomes, traced ? readTrace(folder.resolve("trace.txt")) : List.of());
+    }
+
+    /** Returns what the script printed. */
+    static String runMame(Path folder, byte[] rom, String script, boolean withDebugger) throws IOException, InterruptedException {
+        var mame = new Mame(folder);
+        mame.rom("ti99_4a/994a_rom_hb.u610", everyOtherByte(rom, 0));
+        mame.rom("ti99_4a/994a_rom_lb.u611", everyOtherByte(rom, 1));
+        for (int grom = 0; grom < 3; grom++) {
+            mame.rom("ti99_4a/994a_grom%d.u50%d".formatted(grom, grom), new byte[6144]);
+        }
+        String options = "-ioport peb -ioport:peb:slot2 32kmem -str 60" + (withDebugger ? " -debug -debugger none" : "");
+        return mame.run("ti99_4a", script, options.split(" "));
     }
 
     private static List<Step> readTrace(Path file) throws IOException {
@@ -154,7 +159,7 @@ final class Bench {
         }
     }
 
-    private byte[] everyOtherByte(int first) {
+    private static byte[] everyOtherByte(byte[] rom, int first) {
         byte[] half = new byte[rom.length / 2];
         for (int i = 0; i < half.length; i++) {
             half[i] = rom[2 * i + first];

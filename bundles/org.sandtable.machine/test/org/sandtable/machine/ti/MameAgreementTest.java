@@ -24,21 +24,24 @@ class MameAgreementTest {
     @MethodSource("trials")
     void ourMachineGivesTheRecordedAnswers(Trial trial) throws IOException {
         assertSameLines(
-                recording(trial).stream().map(trial::expectedOfOurs).toList(),
+                recording(trial.recording()).stream().map(trial::expectedOfOurs).toList(),
                 trial.answers(trial.bench().onOurs()));
     }
 
-    /** Leaves MAME's answers in the build folder, to be copied over the recording when a trial has changed. */
     @ParameterizedTest
     @MethodSource("trials")
     void mameStillGivesTheRecordedAnswers(Trial trial, @TempDir Path folder) throws Exception {
-        List<String> answers = trial.answers(trial.bench().onMame(folder));
-        Files.write(Files.createDirectories(BUNDLE.resolve("target/mame")).resolve(trial.recording()), answers);
-        assertSameLines(recording(trial), answers);
+        assertRecorded(trial.recording(), trial.answers(trial.bench().onMame(folder)));
     }
 
-    private static List<String> recording(Trial trial) throws IOException {
-        return Files.readAllLines(RECORDINGS.resolve(trial.recording()));
+    /** Leaves MAME's answers in the build folder, to be copied over the recording when a trial has changed. */
+    static void assertRecorded(String name, List<String> answers) throws IOException {
+        Files.write(Files.createDirectories(BUNDLE.resolve("target/mame")).resolve(name), answers);
+        assertSameLines(recording(name), answers);
+    }
+
+    private static List<String> recording(String name) throws IOException {
+        return Files.readAllLines(RECORDINGS.resolve(name));
     }
 
     private static void assertSameLines(List<String> recorded, List<String> answers) {

@@ -1,0 +1,2 @@
+/** A debugged game below its source: registers, machine code, video memory, cycles and room. */
+package org.sandtable.debug.machine;
