@@ -350,4 +350,90 @@
       <command commandId="org.sandtable.debug.nextTurn"/>
     </menuContribution>
   </extension>
+
+  <!-- The machine level -->
+  <extension point="org.eclipse.ui.views">
+    <view id="org.sandtable.ui.debug.disassembly" name="Disassembly" category="org.sandtable.views"
+          class="org.sandtable.ui.debug.machine.DisassemblyView" icon="icons/disassembly.svg"/>
+    <view id="org.sandtable.ui.debug.video" name="Video Memory" category="org.sandtable.views"
+          class="org.sandtable.ui.debug.machine.VideoView" icon="icons/video.svg"/>
+    <view id="org.sandtable.ui.debug.profile" name="Profile" category="org.sandtable.views"
+          class="org.sandtable.ui.debug.machine.ProfileView" icon="icons/profile.svg"/>
+    <view id="org.sandtable.ui.debug.memoryMap" name="Memory Map" category="org.sandtable.views"
+          class="org.sandtable.ui.debug.machine.MemoryMapView" icon="icons/memory-map.svg"/>
+  </extension>
+  <extension point="org.eclipse.debug.ui.memoryRenderings">
+    <renderingBindings primaryId="org.eclipse.debug.ui.rendering.raw_memory"
+                       renderingIds="org.eclipse.debug.ui.rendering.hexint,org.eclipse.debug.ui.rendering.ascii,org.eclipse.debug.ui.rendering.signedint,org.eclipse.debug.ui.rendering.unsignedint">
+      <enablement><instanceof value="org.sandtable.ui.debug.machine.MemoryBlock"/></enablement>
+    </renderingBindings>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.sandtable.debug.stepInstruction" name="Step Instruction" categoryId="org.eclipse.debug.ui.category.run"
+             description="Runs one machine instruction"/>
+    <command id="org.sandtable.debug.stepBackInstruction" name="Step Back Instruction" categoryId="org.eclipse.debug.ui.category.run"
+             description="Takes back one machine instruction"/>
+    <command id="org.sandtable.debug.showMachine" name="Show All Machine Views" categoryId="org.eclipse.debug.ui.category.run"
+             description="Opens the disassembly, registers, memory, video memory, profile and memory map"
+             defaultHandler="org.sandtable.ui.debug.machine.MachineViews$ShowAll"/>
+    <command id="org.sandtable.debug.showRegisters" name="Show Registers" categoryId="org.eclipse.debug.ui.category.run"
+             description="Opens the CPU's registers"
+             defaultHandler="org.sandtable.ui.debug.machine.MachineViews$ShowRegisters"/>
+    <command id="org.sandtable.debug.showMemory" name="Show Memory" categoryId="org.eclipse.debug.ui.category.run"
+             description="Opens the memory that the CPU sees"
+             defaultHandler="org.sandtable.ui.debug.machine.MachineViews$ShowMemory"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.sandtable.debug.stepInstruction" class="org.sandtable.ui.debug.machine.InstructionSteps$Forward">
+      <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
+    </handler>
+    <handler commandId="org.sandtable.debug.stepBackInstruction" class="org.sandtable.ui.debug.machine.InstructionSteps$Back">
+      <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.sandtable.debug.stepInstruction" icon="icons/instruction.svg"/>
+    <image commandId="org.sandtable.debug.stepBackInstruction" icon="icons/instruction-back.svg"/>
+    <image commandId="org.sandtable.debug.showMachine" icon="icons/machine.svg"/>
+    <image commandId="org.sandtable.debug.showRegisters" icon="platform:/plugin/org.eclipse.debug.ui/icons/full/eview16/register_view.svg"/>
+    <image commandId="org.sandtable.debug.showMemory" icon="platform:/plugin/org.eclipse.debug.ui/icons/full/eview16/memory_view.svg"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+F5" commandId="org.sandtable.debug.stepInstruction" contextId="org.eclipse.debug.ui.debugging"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+F5" commandId="org.sandtable.debug.stepBackInstruction" contextId="org.eclipse.debug.ui.debugging"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?before=window">
+      <menu id="org.sandtable.debug.machine" label="Machine" mnemonic="M">
+        <visibleWhen>
+          <with variable="activeWorkbenchWindow.activePerspective"><equals value="org.sandtable.ui.debug.perspective"/></with>
+        </visibleWhen>
+        <command commandId="org.sandtable.debug.showMachine" label="Show All" mnemonic="A"/>
+        <separator name="views" visible="true"/>
+        <command commandId="org.eclipse.ui.views.showView" label="Disassembly" mnemonic="D" icon="icons/disassembly.svg">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.sandtable.ui.debug.disassembly"/>
+        </command>
+        <command commandId="org.sandtable.debug.showRegisters" label="Registers" mnemonic="R"/>
+        <command commandId="org.sandtable.debug.showMemory" label="Memory" mnemonic="M"/>
+        <command commandId="org.eclipse.ui.views.showView" label="Video Memory" mnemonic="V" icon="icons/video.svg">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.sandtable.ui.debug.video"/>
+        </command>
+        <command commandId="org.eclipse.ui.views.showView" label="Profile" mnemonic="P" icon="icons/profile.svg">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.sandtable.ui.debug.profile"/>
+        </command>
+        <command commandId="org.eclipse.ui.views.showView" label="Memory Map" mnemonic="e" icon="icons/memory-map.svg">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.sandtable.ui.debug.memoryMap"/>
+        </command>
+        <separator name="steps" visible="true"/>
+        <command commandId="org.sandtable.debug.stepInstruction" mnemonic="S"/>
+        <command commandId="org.sandtable.debug.stepBackInstruction" mnemonic="B"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.sandtable.ui.debug.disassembly">
+      <command commandId="org.sandtable.debug.stepBackInstruction"/>
+      <command commandId="org.sandtable.debug.stepInstruction"/>
+    </menuContribution>
+  </extension>
 </plugin>

@@ -1,9 +1,9 @@
 package org.sandtable.compiler.assembly;
 
 import java.util.ArrayList;
-import org.sandtable.compiler.run.Memory;
 import java.util.List;
 import org.sandtable.compiler.ir.Width;
+import org.sandtable.compiler.run.Memory;
 
 /** Reads one instruction's bytes in order, and collects what it refers to. */
 public final class CodeReader {

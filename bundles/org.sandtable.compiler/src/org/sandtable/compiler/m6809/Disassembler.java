@@ -1,18 +1,18 @@
 package org.sandtable.compiler.m6809;
 
-import java.util.Map;
 import java.util.Arrays;
-import java.util.Set;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.EnumSet;
 import java.util.HashMap;
-import org.sandtable.compiler.run.Memory;
 import java.util.List;
-import org.sandtable.compiler.ir.Width;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.sandtable.compiler.assembly.CodeReader;
 import org.sandtable.compiler.assembly.Decoded;
-import java.util.function.Function;
-import java.util.EnumSet;
+import org.sandtable.compiler.ir.Width;
+import org.sandtable.compiler.run.Memory;
 
 /** Reads instructions back by the assembler's own tables, in Motorola's syntax. Undocumented ones come as data. */
 public final class Disassembler {
@@ -110,10 +110,9 @@ public final class Disassembler {
     }
 
     private static Optional<String> pair(int postbyte) {
-        return withCode(postbyte >> 4)
-                .flatMap(from -> withCode(postbyte & 15)
-                        .filter(to -> to.width() == from.width())
-                        .map(to -> from + "," + to));
+        return withCode(postbyte >> 4).flatMap(from -> withCode(postbyte & 15)
+                .filter(to -> to.width() == from.width())
+                .map(to -> from + "," + to));
     }
 
     private static Optional<Register> withCode(int number) {

@@ -1,13 +1,13 @@
 package org.sandtable.compiler.tms9900;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.sandtable.compiler.run.Memory;
-import java.util.List;
-import org.sandtable.compiler.ir.Width;
-import org.sandtable.compiler.assembly.CodeReader;
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.sandtable.compiler.assembly.CodeReader;
 import org.sandtable.compiler.assembly.Decoded;
+import org.sandtable.compiler.ir.Width;
+import org.sandtable.compiler.run.Memory;
 
 /** Reads instructions back by the assembler's own table, in Texas Instruments' syntax. */
 public final class Disassembler {

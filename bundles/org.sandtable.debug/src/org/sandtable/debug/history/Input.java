@@ -1,11 +1,11 @@
 package org.sandtable.debug.history;
 
-import org.sandtable.compiler.run.Memory;
 import java.util.stream.IntStream;
-import org.sandtable.machine.Processor;
+import org.sandtable.compiler.run.Memory;
 import org.sandtable.debug.MachineMemory;
 import org.sandtable.machine.Computer;
 import org.sandtable.machine.Key;
+import org.sandtable.machine.Processor;
 
 /** Something done to the computer from outside. The disk and these decide all that happens in a run. */
 public record Input(Moment moment, Action action) {

@@ -1,11 +1,11 @@
 package org.sandtable.debug.machine;
 
-import java.util.function.BiFunction;
 import java.util.List;
-import org.sandtable.games.Build;
-import org.sandtable.compiler.run.Memory;
-import org.sandtable.games.Edition;
+import java.util.function.BiFunction;
 import org.sandtable.compiler.assembly.Decoded;
+import org.sandtable.compiler.run.Memory;
+import org.sandtable.games.Build;
+import org.sandtable.games.Edition;
 
 /** What differs between the two processors, for somebody who reads their state. */
 public enum Cpu {

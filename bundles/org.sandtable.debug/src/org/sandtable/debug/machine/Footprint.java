@@ -1,18 +1,18 @@
 package org.sandtable.debug.machine;
 
-import org.sandtable.compiler.link.Image;
-import java.util.regex.Pattern;
 import java.util.Comparator;
-import org.sandtable.compiler.link.Region;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.TreeMap;
-import org.sandtable.compiler.link.MemoryMap;
-import java.util.Optional;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.sandtable.compiler.ir.Position;
+import org.sandtable.compiler.link.Image;
+import org.sandtable.compiler.link.MemoryMap;
+import org.sandtable.compiler.link.Region;
 
 /**
  * What a program takes of its computer's memory.
@@ -57,10 +57,12 @@ public record Footprint(List<Region> regions, List<Part> parts, int free) {
         List<Part> parts = map.items().stream()
                 .filter(item -> item.size() > 0)
                 .sorted(Comparator.comparingInt(MemoryMap.Item::address))
-                .collect(Collectors.groupingBy(item -> owner.apply(item.name()), TreeMap::new, Collectors.toUnmodifiableList()))
+                .collect(Collectors.groupingBy(
+                        item -> owner.apply(item.name()), TreeMap::new, Collectors.toUnmodifiableList()))
                 .entrySet()
                 .stream()
-                .map(group -> new Part(group.getKey(), group.getValue(), Optional.ofNullable(beginnings.get(group.getKey()))))
+                .map(group ->
+                        new Part(group.getKey(), group.getValue(), Optional.ofNullable(beginnings.get(group.getKey()))))
                 .sorted(Comparator.comparingInt(Part::size).reversed())
                 .toList();
         return new Footprint(map.regions(), parts, map.bytesFree());

@@ -1,11 +1,11 @@
 package org.sandtable.debug.machine;
 
 import java.util.Map;
-import org.sandtable.compiler.ir.Mark;
-import java.util.stream.Stream;
 import java.util.stream.Collectors;
-import org.sandtable.compiler.link.DebugTable;
+import java.util.stream.Stream;
+import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.ir.Position;
+import org.sandtable.compiler.link.DebugTable;
 
 /** Leads from linked functions to their source. */
 final class Functions {
@@ -13,7 +13,8 @@ final class Functions {
 
     static Stream<DebugTable.Site> statementsOf(DebugTable table) {
         return table.sites().stream()
-                .filter(site -> site.mark().kind() == Mark.Kind.LINE || site.mark().kind() == Mark.Kind.STATEMENT);
+                .filter(site ->
+                        site.mark().kind() == Mark.Kind.LINE || site.mark().kind() == Mark.Kind.STATEMENT);
     }
 
     /** The first statement of each, by its linked name. Assembly language has none. */

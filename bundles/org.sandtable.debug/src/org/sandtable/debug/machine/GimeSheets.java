@@ -1,18 +1,18 @@
 package org.sandtable.debug.machine;
 
-import java.util.Map;
-import org.sandtable.games.Build;
-import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.List;
-import org.sandtable.machine.coco.Raster;
-import org.sandtable.compiler.ir.Width;
-import org.sandtable.machine.coco.Coco3;
-import java.util.stream.IntStream;
-import org.sandtable.machine.coco.Monitor;
-import org.sandtable.debug.MachineMemory;
-import org.sandtable.games.wargame.WargameDisk;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sandtable.compiler.ir.Width;
+import org.sandtable.debug.MachineMemory;
+import org.sandtable.games.Build;
+import org.sandtable.games.wargame.WargameDisk;
+import org.sandtable.machine.coco.Coco3;
+import org.sandtable.machine.coco.Monitor;
+import org.sandtable.machine.coco.Raster;
 import org.sandtable.model.view.WargameScenario;
 
 /** The GIME has no patterns or sprites: it shows a bitmap, into which the game copies stored icons. */
@@ -47,7 +47,8 @@ final class GimeSheets {
         int perByte = Byte.SIZE / raster.depth();
         IntBinaryOperator address = (x, y) -> raster.addressIn(raster.rowOf(y), x / perByte);
         int[] bytes = IntStream.range(0, raster.bytes() * raster.lines())
-                .map(index -> coco.peekPhysical(address.applyAsInt(index % raster.bytes() * perByte, index / raster.bytes())))
+                .map(index ->
+                        coco.peekPhysical(address.applyAsInt(index % raster.bytes() * perByte, index / raster.bytes())))
                 .toArray();
         IntBinaryOperator colour = (x, y) -> dot(bytes[y * raster.bytes() + x / perByte], x % perByte, raster.depth());
         return new Sheet(
@@ -73,9 +74,10 @@ final class GimeSheets {
                 .mapToObj(index -> icon(scenario, table, index))
                 .toList();
         IntBinaryOperator offset = (x, y) -> (y * size + x) / 2;
-        Sheet.InCell<Optional<Integer>> colour = (index, x, y) -> Optional.of(icons.get(index).pixels())
-                .filter(pixels -> pixels.length > 0)
-                .map(pixels -> dot(pixels[offset.applyAsInt(x, y)], x % 2, 4));
+        Sheet.InCell<Optional<Integer>> colour =
+                (index, x, y) -> Optional.of(icons.get(index).pixels())
+                        .filter(pixels -> pixels.length > 0)
+                        .map(pixels -> dot(pixels[offset.applyAsInt(x, y)], x % 2, 4));
         return Sheet.ofCells(
                 "Stored icons",
                 ICONS_IN_A_ROW,
@@ -90,20 +92,22 @@ final class GimeSheets {
 
     private Icon icon(WargameScenario scenario, int table, int index) {
         int unit = index - scenario.terrainSlots();
-        int place = unit > scenario.unitSlots() ? 0 : new MachineMemory(coco.processor()).read(Width.WORD, table + 2 * index);
+        int place = unit > scenario.unitSlots()
+                ? 0
+                : new MachineMemory(coco.processor()).read(Width.WORD, table + 2 * index);
         int address = WargameDisk.ART_ADDRESS + place;
         int length = place == 0 ? 0 : scenario.iconSize() * scenario.iconSize() / 2;
         return new Icon(
                 unit > 0 ? "Unit slot " + unit : "Terrain slot " + index,
                 address,
-                IntStream.range(address, address + length).map(coco::peekPhysical).toArray());
+                IntStream.range(address, address + length)
+                        .map(coco::peekPhysical)
+                        .toArray());
     }
 
     private Sheet palette() {
-        return Sheet.palette(
-                this::rgb,
-                index -> "Colour %s: %s in register %s, which the monitor shows as #%06X"
-                        .formatted(index, CPU.hex(palette[index], 2), CPU.address(Coco3.PALETTE + index), rgb(index)));
+        return Sheet.palette(this::rgb, index -> "Colour %s: %s in register %s, which the monitor shows as #%06X"
+                .formatted(index, CPU.hex(palette[index], 2), CPU.address(Coco3.PALETTE + index), rgb(index)));
     }
 
     private static int dot(int bits, int index, int depth) {

@@ -1,18 +1,18 @@
 package org.sandtable.debug.machine;
 
-import java.util.Map;
-import org.sandtable.debug.session.Suspension;
-import java.util.Optional;
-import java.util.NavigableMap;
-import org.sandtable.compiler.run.Memory;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sandtable.compiler.ir.Global;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.Region;
-import java.util.TreeMap;
+import org.sandtable.compiler.run.Memory;
+import org.sandtable.debug.session.Suspension;
 import org.sandtable.debug.values.ExpressionException;
 
 /** The names of a program's addresses, both ways. */
@@ -55,7 +55,9 @@ public final class Labels {
                 .map(Map.Entry::getValue)
                 .filter(label -> label.region().contains(address))
                 .map(label -> unqualified(label.name())
-                        + (address == label.region().start() ? "" : "+" + (address - label.region().start())));
+                        + (address == label.region().start()
+                                ? ""
+                                : "+" + (address - label.region().start())));
     }
 
     /** @param text a register, a name with as much of its module as makes it plain, or a hexadecimal number */
@@ -78,7 +80,7 @@ public final class Labels {
                 .findFirst()
                 .or(() -> Numerals.parse(wanted, 16).stream().boxed().findFirst())
                 .filter(address -> address >= 0 && address < Memory.SIZE)
-                .orElseThrow(() -> new ExpressionException(
-                        "'" + wanted + "' is not a register, a function, a module's variable or an address from 0 to FFFF"));
+                .orElseThrow(() -> new ExpressionException("'" + wanted
+                        + "' is not a register, a function, a module's variable or an address from 0 to FFFF"));
     }
 }

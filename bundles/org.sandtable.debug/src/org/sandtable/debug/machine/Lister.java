@@ -1,28 +1,28 @@
 package org.sandtable.debug.machine;
 
-import java.util.Map;
-import org.sandtable.games.Build;
-import org.sandtable.debug.session.Suspension;
-import java.util.Optional;
-import java.util.function.Predicate;
 import java.nio.file.Path;
-import java.util.stream.Collectors;
-import org.sandtable.compiler.ir.Position;
-import java.util.HashMap;
-import java.util.NavigableMap;
 import java.util.ArrayList;
-import org.sandtable.compiler.run.Memory;
+import java.util.HashMap;
 import java.util.List;
-import org.sandtable.compiler.link.DebugTable;
-import org.sandtable.compiler.ir.Width;
-import org.sandtable.compiler.ir.Mark;
-import java.util.stream.IntStream;
-import org.sandtable.compiler.ir.Expr;
-import org.sandtable.compiler.link.Region;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
-import org.sandtable.compiler.ir.Local;
-import org.sandtable.compiler.link.Home;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.sandtable.compiler.assembly.Decoded;
+import org.sandtable.compiler.ir.Expr;
+import org.sandtable.compiler.ir.Local;
+import org.sandtable.compiler.ir.Mark;
+import org.sandtable.compiler.ir.Position;
+import org.sandtable.compiler.ir.Width;
+import org.sandtable.compiler.link.DebugTable;
+import org.sandtable.compiler.link.Home;
+import org.sandtable.compiler.link.Region;
+import org.sandtable.compiler.run.Memory;
+import org.sandtable.debug.session.Suspension;
+import org.sandtable.games.Build;
 
 /** Makes one {@link Listing}. */
 final class Lister {
@@ -48,8 +48,8 @@ final class Lister {
         DebugTable table = build.image().debugTable();
         function = table.codeAt(address);
         int start = cpu == Cpu.TMS9900 ? address & ~1 : address;
-        region = function.map(DebugTable.Code::region)
-                .orElse(new Region(start, Math.min(start + STRETCH, Memory.SIZE)));
+        region =
+                function.map(DebugTable.Code::region).orElse(new Region(start, Math.min(start + STRETCH, Memory.SIZE)));
         statements = Functions.statementsOf(table)
                 .filter(site -> region.contains(site.address()))
                 .collect(Collectors.groupingBy(
@@ -79,8 +79,9 @@ final class Lister {
                 .map(Mark::position)
                 .filter(last -> last.line() == position.line() && last.file().equals(position.file()))
                 .isPresent();
-        List<String> text = sources.computeIfAbsent(
-                position.file(), file -> build.source(file).stream().flatMap(source -> source.text().lines()).toList());
+        List<String> text = sources.computeIfAbsent(position.file(), file -> build.source(file).stream()
+                .flatMap(source -> source.text().lines())
+                .toList());
         if (!sameLine && position.line() <= text.size()) {
             lines.add(new Listing.Source(position, text.get(position.line() - 1).strip()));
         }
@@ -90,7 +91,8 @@ final class Lister {
     private String bytesOf(Decoded instruction) {
         Width unit = cpu == Cpu.TMS9900 ? Width.WORD : Width.BYTE;
         return IntStream.iterate(instruction.address(), at -> at < instruction.end(), at -> at + unit.size())
-                .mapToObj(at -> cpu.hex(stop.memory().read(unit, at), 2 * unit.size()).substring(1))
+                .mapToObj(at ->
+                        cpu.hex(stop.memory().read(unit, at), 2 * unit.size()).substring(1))
                 .collect(Collectors.joining(" "));
     }
 

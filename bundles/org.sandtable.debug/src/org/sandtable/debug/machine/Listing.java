@@ -1,13 +1,13 @@
 package org.sandtable.debug.machine;
 
-import org.sandtable.games.Build;
-import org.sandtable.debug.session.Suspension;
-import java.util.stream.IntStream;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.List;
-import org.sandtable.compiler.ir.Position;
+import java.util.stream.IntStream;
 import org.sandtable.compiler.assembly.Decoded;
+import org.sandtable.compiler.ir.Position;
+import org.sandtable.debug.session.Suspension;
+import org.sandtable.games.Build;
 
 /** A function's machine code as memory holds it, between the lines of source that it was made from. */
 public record Listing(String title, List<Line> lines) {

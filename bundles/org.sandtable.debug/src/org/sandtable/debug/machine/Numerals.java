@@ -1,8 +1,8 @@
 package org.sandtable.debug.machine;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Numbers as people type them for either machine. */
 final class Numerals {
@@ -15,7 +15,8 @@ final class Numerals {
         Matcher numeral = NUMERAL.matcher(text.strip());
         try {
             return numeral.matches()
-                    ? OptionalInt.of(Integer.parseInt(numeral.group("digits"), numeral.group("sign") == null ? radix : 16))
+                    ? OptionalInt.of(
+                            Integer.parseInt(numeral.group("digits"), numeral.group("sign") == null ? radix : 16))
                     : OptionalInt.empty();
         } catch (NumberFormatException notInThatRadix) {
             return OptionalInt.empty();

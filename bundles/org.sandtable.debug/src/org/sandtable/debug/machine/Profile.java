@@ -1,10 +1,10 @@
 package org.sandtable.debug.machine;
 
-import org.sandtable.debug.session.DebugSession;
-import java.util.Optional;
 import java.util.List;
-import org.sandtable.debug.history.Span;
+import java.util.Optional;
 import org.sandtable.compiler.ir.Position;
+import org.sandtable.debug.history.Span;
+import org.sandtable.debug.session.DebugSession;
 
 /**
  * Where the cycles of a stretch of play went.

@@ -1,21 +1,21 @@
 package org.sandtable.debug.machine;
 
-import java.util.Map;
-import org.sandtable.games.Build;
-import java.util.Optional;
-import org.sandtable.machine.Processor;
-import java.util.LinkedHashMap;
-import org.sandtable.compiler.ir.Position;
-import org.sandtable.machine.Computer;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.List;
-import org.sandtable.debug.history.Span;
-import java.util.Comparator;
-import org.sandtable.debug.code.CodeMap;
-import org.sandtable.debug.code.Unwinder;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.sandtable.compiler.ir.Position;
+import org.sandtable.debug.code.CodeMap;
 import org.sandtable.debug.code.Routine;
+import org.sandtable.debug.code.Unwinder;
+import org.sandtable.debug.history.Span;
+import org.sandtable.games.Build;
+import org.sandtable.machine.Computer;
+import org.sandtable.machine.Processor;
 
 /**
  * Follows a run instruction by instruction. Nothing is recursive, so coming to a function that is under way is a return
@@ -122,7 +122,8 @@ final class Profiler {
         var entries = new ArrayList<Profile.Entry>();
         tallies.forEach((routine, tally) -> {
             String name = routine.code().name();
-            entries.add(new Profile.Entry(name, Optional.ofNullable(beginnings.get(name)), tally.self, tally.total, tally.calls));
+            entries.add(new Profile.Entry(
+                    name, Optional.ofNullable(beginnings.get(name)), tally.self, tally.total, tally.calls));
         });
         entries.sort(Comparator.comparingLong(Profile.Entry::self).reversed());
         double secondsPerCycle = (lastSecond - firstSecond) / Math.max(lastCycle - firstCycle, 1);

@@ -1,10 +1,10 @@
 package org.sandtable.debug.machine;
 
-import org.sandtable.debug.session.Suspension;
-import org.sandtable.debug.history.Input;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.sandtable.debug.history.Input;
+import org.sandtable.debug.session.Suspension;
 import org.sandtable.debug.values.ExpressionException;
 
 /**
@@ -29,10 +29,12 @@ public record Register(String name, String meaning, String whole, int shift, int
                 flag("OP", "odd parity", "ST", 10),
                 flag("X", "extended operation", "ST", 9),
                 new Register("Mask", "interrupt mask", "ST", 0, 4, List.of()));
-        List<Register> workspace =
-                IntStream.range(0, 16).mapToObj(n -> of("R" + n, "workspace register", 16)).toList();
+        List<Register> workspace = IntStream.range(0, 16)
+                .mapToObj(n -> of("R" + n, "workspace register", 16))
+                .toList();
         return List.of(
-                new Group("TMS9900", List.of(of("PC", "program counter", 16), of("WP", "workspace pointer", 16), status)),
+                new Group(
+                        "TMS9900", List.of(of("PC", "program counter", 16), of("WP", "workspace pointer", 16), status)),
                 new Group("Workspace", workspace));
     }
 

@@ -1,14 +1,14 @@
 package org.sandtable.debug.machine;
 
-import org.sandtable.debug.session.DebugSession;
 import java.util.Arrays;
-import org.sandtable.machine.ti.Ti99;
-import org.sandtable.machine.Picture;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
-import org.sandtable.machine.coco.Coco3;
-import java.util.function.IntFunction;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import org.sandtable.debug.session.DebugSession;
+import org.sandtable.machine.Picture;
+import org.sandtable.machine.coco.Coco3;
+import org.sandtable.machine.ti.Ti99;
 
 /**
  * Some of a computer's video memory as a picture made of cells. It never changes, and any thread can read it.
@@ -44,7 +44,10 @@ public record Sheet(String title, Picture picture, int cellWidth, int cellHeight
     static Sheet ofCells(String title, int columns, int rows, int size, InCell<Integer> rgb, InCell<String> legend) {
         return new Sheet(
                 title,
-                picture(columns * size, rows * size, (x, y) -> rgb.at(y / size * columns + x / size, x % size, y % size)),
+                picture(
+                        columns * size,
+                        rows * size,
+                        (x, y) -> rgb.at(y / size * columns + x / size, x % size, y % size)),
                 size,
                 size,
                 (x, y) -> legend.at(y / size * columns + x / size, x % size, y % size));

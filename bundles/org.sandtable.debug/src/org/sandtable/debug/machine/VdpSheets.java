@@ -1,10 +1,10 @@
 package org.sandtable.debug.machine;
 
-import org.sandtable.machine.ti.Ti99;
-import org.sandtable.machine.ti.Sprite;
-import org.sandtable.machine.ti.VdpRegisters;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.sandtable.machine.ti.Sprite;
+import org.sandtable.machine.ti.Ti99;
+import org.sandtable.machine.ti.VdpRegisters;
 
 /** The tables of the TMS9918A, from a copy of its memory. */
 final class VdpSheets {
@@ -13,8 +13,22 @@ final class VdpSheets {
     private static final int ROWS = 24;
     private static final int THIRD = 256;
     private static final List<String> COLOURS = List.of(
-            "transparent", "black", "medium green", "light green", "dark blue", "light blue", "dark red", "cyan",
-            "medium red", "light red", "dark yellow", "light yellow", "dark green", "magenta", "grey", "white");
+            "transparent",
+            "black",
+            "medium green",
+            "light green",
+            "dark blue",
+            "light blue",
+            "dark red",
+            "cyan",
+            "medium red",
+            "light red",
+            "dark yellow",
+            "light yellow",
+            "dark green",
+            "magenta",
+            "grey",
+            "white");
 
     private final byte[] memory = new byte[Ti99.VIDEO_MEMORY_SIZE];
     private final VdpRegisters registers;
@@ -115,7 +129,8 @@ final class VdpSheets {
     }
 
     private boolean isInTable(int number) {
-        return IntStream.rangeClosed(0, number).noneMatch(earlier -> sprite(earlier).endsTable());
+        return IntStream.rangeClosed(0, number)
+                .noneMatch(earlier -> sprite(earlier).endsTable());
     }
 
     private Sprite sprite(int number) {

@@ -17,4 +17,10 @@ import org.sandtable.debug.values.StackFrame;
  * @param registers by their data-sheet names
  */
 public record Suspension(
-        Cause cause, Moment moment, Span history, List<StackFrame> frames, GameView game, Memory memory, Map<String, Integer> registers) {}
+        Cause cause,
+        Moment moment,
+        Span history,
+        List<StackFrame> frames,
+        GameView game,
+        Memory memory,
+        Map<String, Integer> registers) {}

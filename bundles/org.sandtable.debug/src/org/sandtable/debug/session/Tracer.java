@@ -265,8 +265,8 @@ final class Tracer {
     Suspension suspension(Cause why) {
         var frozen = new FrozenMemory(processor);
         List<StackFrame> frames = new CallStack(symbols, frozen, trail, here()).frames(activations());
-        Map<String, Integer> registers =
-                processor.registerNames().stream().collect(Collectors.toUnmodifiableMap(name -> name, processor::register));
+        Map<String, Integer> registers = processor.registerNames().stream()
+                .collect(Collectors.toUnmodifiableMap(name -> name, processor::register));
         return new Suspension(why, now, new Span(start, history.end()), frames, game(), frozen, registers);
     }
 

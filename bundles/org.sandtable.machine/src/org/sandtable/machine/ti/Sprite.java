@@ -9,7 +9,10 @@ public record Sprite(int y, int x, int name, int tag) {
 
     public static Sprite at(byte[] memory, int address) {
         return new Sprite(
-                memory[address] & 0xFF, memory[address + 1] & 0xFF, memory[address + 2] & 0xFF, memory[address + 3] & 0xFF);
+                memory[address] & 0xFF,
+                memory[address + 1] & 0xFF,
+                memory[address + 2] & 0xFF,
+                memory[address + 3] & 0xFF);
     }
 
     /** Neither this sprite nor any after it is shown. */

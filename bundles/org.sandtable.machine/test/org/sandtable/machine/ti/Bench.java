@@ -140,14 +140,16 @@ final class Bench {
     }
 
     /** Returns what the script printed. */
-    static String runMame(Path folder, byte[] rom, String script, boolean withDebugger) throws IOException, InterruptedException {
+    static String runMame(Path folder, byte[] rom, String script, boolean withDebugger)
+            throws IOException, InterruptedException {
         var mame = new Mame(folder);
         mame.rom("ti99_4a/994a_rom_hb.u610", everyOtherByte(rom, 0));
         mame.rom("ti99_4a/994a_rom_lb.u611", everyOtherByte(rom, 1));
         for (int grom = 0; grom < 3; grom++) {
             mame.rom("ti99_4a/994a_grom%d.u50%d".formatted(grom, grom), new byte[6144]);
         }
-        String options = "-ioport peb -ioport:peb:slot2 32kmem -str 60" + (withDebugger ? " -debug -debugger none" : "");
+        String options =
+                "-ioport peb -ioport:peb:slot2 32kmem -str 60" + (withDebugger ? " -debug -debugger none" : "");
         return mame.run("ti99_4a", script, options.split(" "));
     }
 

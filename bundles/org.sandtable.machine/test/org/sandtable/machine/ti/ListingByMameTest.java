@@ -1,12 +1,12 @@
 package org.sandtable.machine.ti;
 
-import java.util.Random;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import org.sandtable.machine.Mame;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import java.nio.ByteBuffer;
 import org.junit.jupiter.api.io.TempDir;
+import org.sandtable.machine.Mame;
 
 /** Holds to MAME the recording by which the compiler's disassembler is judged. */
 class ListingByMameTest {
@@ -32,6 +32,7 @@ class ListingByMameTest {
                 .forEach(word -> rom.putChar((char) word).putInt(random.nextInt()));
         String script = SCRIPT.formatted(FIRST_CASE, rom.position() - CASE_BYTES, CASE_BYTES);
 
-        MameAgreementTest.assertRecorded("listing.txt", Mame.listingIn(Bench.runMame(folder, rom.array(), script, true)));
+        MameAgreementTest.assertRecorded(
+                "listing.txt", Mame.listingIn(Bench.runMame(folder, rom.array(), script, true)));
     }
 }

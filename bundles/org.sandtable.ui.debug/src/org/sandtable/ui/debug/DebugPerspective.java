@@ -8,6 +8,7 @@ import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.PlatformUI;
 import org.sandtable.ui.debug.game.DecisionView;
 import org.sandtable.ui.debug.game.TimelineView;
+import org.sandtable.ui.debug.machine.MachineViews;
 import org.sandtable.ui.editors.ProblemsView;
 import org.sandtable.ui.emulator.view.EmulatorView;
 
@@ -15,11 +16,6 @@ import org.sandtable.ui.emulator.view.EmulatorView;
 public final class DebugPerspective implements IPerspectiveFactory {
     public static final String ID = "org.sandtable.ui.debug.perspective";
     public static final String BREAKPOINT_ACTIONS = "org.eclipse.debug.ui.breakpointActionSet";
-
-    private static final String DISASSEMBLY = "org.sandtable.ui.debug.disassembly";
-    private static final String VIDEO = "org.sandtable.ui.debug.video";
-    private static final String PROFILE = "org.sandtable.ui.debug.profile";
-    private static final String MEMORY_MAP = "org.sandtable.ui.debug.memoryMap";
 
     /** Call on the UI thread. */
     public static void open() {
@@ -39,7 +35,12 @@ public final class DebugPerspective implements IPerspectiveFactory {
 
         IFolderLayout board = layout.createFolder("board", IPageLayout.TOP, 0.56f, editors);
         board.addView(DecisionView.ID);
-        List.of(DISASSEMBLY, VIDEO, PROFILE, MEMORY_MAP, IDebugUIConstants.ID_MEMORY_VIEW)
+        List.of(
+                        MachineViews.DISASSEMBLY,
+                        MachineViews.VIDEO,
+                        MachineViews.PROFILE,
+                        MachineViews.MEMORY_MAP,
+                        IDebugUIConstants.ID_MEMORY_VIEW)
                 .forEach(board::addPlaceholder);
 
         IFolderLayout values = layout.createFolder("values", IPageLayout.RIGHT, 0.66f, editors);

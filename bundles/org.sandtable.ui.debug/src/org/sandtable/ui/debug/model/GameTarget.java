@@ -1,5 +1,6 @@
 package org.sandtable.ui.debug.model;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarkerDelta;
 import org.eclipse.debug.core.DebugException;
@@ -7,12 +8,16 @@ import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.model.IBreakpoint;
 import org.eclipse.debug.core.model.IDebugTarget;
 import org.eclipse.debug.core.model.IMemoryBlock;
+import org.eclipse.debug.core.model.IMemoryBlockExtension;
+import org.eclipse.debug.core.model.IMemoryBlockRetrievalExtension;
 import org.eclipse.debug.core.model.IProcess;
 import org.eclipse.debug.core.model.IThread;
+import org.sandtable.debug.session.Suspension;
 import org.sandtable.ui.debug.Debuggee;
+import org.sandtable.ui.debug.machine.MemoryBlock;
 
 /** A game, in the Debug view. */
-public final class GameTarget extends Controllable implements IDebugTarget {
+public final class GameTarget extends Controllable implements IDebugTarget, IMemoryBlockRetrievalExtension {
     private final ILaunch launch;
     private final Debuggee game;
     private final GameThread thread = new GameThread(this);
@@ -44,6 +49,16 @@ public final class GameTarget extends Controllable implements IDebugTarget {
 
     SourceDisplay sourceDisplay() {
         return sourceDisplay;
+    }
+
+    /** Where it stood still last, though it may have gone on since. */
+    public Optional<Suspension> latestStop() {
+        return thread.latest();
+    }
+
+    /** The one before that, by which the views tell what has changed. */
+    public Optional<Suspension> earlierStop() {
+        return thread.earlier();
     }
 
     GameThread thread() {
@@ -113,11 +128,16 @@ public final class GameTarget extends Controllable implements IDebugTarget {
 
     @Override
     public boolean supportsStorageRetrieval() {
-        return false;
+        return !isTerminated();
     }
 
     @Override
-    public IMemoryBlock getMemoryBlock(long start, long length) {
-        return null;
+    public IMemoryBlock getMemoryBlock(long start, long length) throws DebugException {
+        return getExtendedMemoryBlock("0x" + Long.toHexString(start), this);
+    }
+
+    @Override
+    public IMemoryBlockExtension getExtendedMemoryBlock(String expression, Object context) throws DebugException {
+        return MemoryBlock.at(expression, this);
     }
 }

@@ -15,10 +15,13 @@ import org.sandtable.debug.values.StackFrame;
 import org.sandtable.ui.debug.DebugPerspective;
 import org.sandtable.ui.debug.Ui;
 import org.sandtable.ui.debug.breakpoints.Installer;
+import org.sandtable.ui.debug.machine.MemoryBlock;
 
 /** The computer's one thread. It changes state only when the session says so. */
 public final class GameThread extends Controllable implements IThread {
     private volatile Optional<Suspension> suspension = Optional.empty();
+    private volatile Optional<Suspension> latest = Optional.empty();
+    private volatile Optional<Suspension> earlier = Optional.empty();
     private volatile boolean stepping;
 
     /** Of the latest suspension, the innermost first. */
@@ -47,10 +50,13 @@ public final class GameThread extends Controllable implements IThread {
 
     private void suspended(Suspension now) {
         frames = carriedOver(now.frames());
-        suspension = Optional.of(now);
+        earlier = latest;
+        latest = Optional.of(now);
+        suspension = latest;
         stepping = false;
         if (now.cause() == Cause.Plain.EDITED) {
             frames.forEach(frame -> frame.fireChangeEvent(DebugEvent.CONTENT));
+            MemoryBlock.refreshAll(getDebugTarget());
         } else if (now.cause() instanceof Cause.Plain) {
             fireSuspendEvent(now.cause() == Cause.Plain.STEPPED ? DebugEvent.STEP_END : DebugEvent.CLIENT_REQUEST);
         } else {
@@ -67,6 +73,14 @@ public final class GameThread extends Controllable implements IThread {
             next.add(same >= 0 && frames.get(same).moveTo(call) ? frames.get(same) : new OrdersFrame(this, call));
         }
         return List.copyOf(next);
+    }
+
+    Optional<Suspension> latest() {
+        return latest;
+    }
+
+    Optional<Suspension> earlier() {
+        return earlier;
     }
 
     Optional<Suspension> suspension() {

@@ -24,17 +24,17 @@ final class ModuleRow extends Row {
     }
 
     @Override
-    String text() {
+    protected String text() {
         return "";
     }
 
     @Override
-    boolean hasParts() {
+    protected boolean hasParts() {
         return true;
     }
 
     @Override
-    Stream<OrdersVariable> parts() {
+    protected Stream<OrdersVariable> parts() {
         return module.variables().stream().map(variable -> OrdersVariable.global(frame, module.module(), variable));
     }
 

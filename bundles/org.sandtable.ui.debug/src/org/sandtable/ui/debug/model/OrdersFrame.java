@@ -1,5 +1,6 @@
 package org.sandtable.ui.debug.model;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.debug.core.model.IRegisterGroup;
 import org.eclipse.debug.core.model.IStackFrame;
@@ -8,11 +9,13 @@ import org.eclipse.debug.core.model.IVariable;
 import org.eclipse.debug.ui.sourcelookup.ISourceDisplay;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.debug.values.StackFrame;
+import org.sandtable.ui.debug.machine.RegisterGroup;
 
 /** A call that is under way. It lasts from one suspension to the next, for as long as the call does. */
 public final class OrdersFrame extends Controllable implements IStackFrame {
     private final GameThread thread;
 
+    private final List<IRegisterGroup> registers;
     private volatile StackFrame call;
     private volatile StackFrame before;
 
@@ -21,6 +24,7 @@ public final class OrdersFrame extends Controllable implements IStackFrame {
         this.thread = thread;
         this.call = call;
         before = call;
+        registers = RegisterGroup.allOf(this);
     }
 
     /** Declines another function's call. */
@@ -88,11 +92,11 @@ public final class OrdersFrame extends Controllable implements IStackFrame {
 
     @Override
     public IRegisterGroup[] getRegisterGroups() {
-        return new IRegisterGroup[0];
+        return registers.toArray(IRegisterGroup[]::new);
     }
 
     @Override
     public boolean hasRegisterGroups() {
-        return false;
+        return true;
     }
 }

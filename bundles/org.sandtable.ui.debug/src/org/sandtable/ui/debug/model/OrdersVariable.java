@@ -93,17 +93,17 @@ public final class OrdersVariable extends Row {
     }
 
     @Override
-    String text() {
+    protected String text() {
         return now().map(Variable::text).orElse("");
     }
 
     @Override
-    boolean hasParts() {
+    protected boolean hasParts() {
         return first.partCount() > 0;
     }
 
     @Override
-    Stream<OrdersVariable> parts() {
+    protected Stream<OrdersVariable> parts() {
         return IntStream.range(0, first.partCount())
                 .mapToObj(index -> new OrdersVariable(frame, module, first.part(index), call -> way.apply(call)
                         .map(whole -> whole.part(index))));

@@ -6,26 +6,26 @@ import org.eclipse.debug.core.model.IValue;
 import org.eclipse.debug.core.model.IVariable;
 
 /**
- * A row of the Variables view. It holds only the way to its value, so it stays the same row from
- * one suspension to the next.
+ * A row of the Variables or the Registers view. It holds only the way to its value, so it stays the same row from one
+ * suspension to the next.
  */
-abstract class Row extends GameElement implements IVariable {
-    final OrdersFrame frame;
+public abstract class Row extends GameElement implements IVariable {
+    protected final OrdersFrame frame;
     private final String key;
     private final IValue value = new Value();
 
     /** @param key tells it from the frame's other rows */
-    Row(OrdersFrame frame, String key) {
+    protected Row(OrdersFrame frame, String key) {
         super(frame.getDebugTarget());
         this.frame = frame;
         this.key = key;
     }
 
-    abstract String text();
+    protected abstract String text();
 
-    abstract boolean hasParts();
+    protected abstract boolean hasParts();
 
-    abstract Stream<OrdersVariable> parts();
+    protected abstract Stream<? extends Row> parts();
 
     @Override
     public final IValue getValue() {

@@ -1,32 +1,32 @@
 package org.sandtable.system.tests.debug;
 
-import java.util.stream.Collectors;
-import org.sandtable.compiler.assembly.Decoded;
-import java.util.Locale;
-import java.util.SplittableRandom;
-import org.sandtable.compiler.run.Memory;
-import java.util.Map;
-import org.sandtable.compiler.link.LinkException;
-import org.sandtable.debug.machine.Cpu;
-import org.sandtable.compiler.m6809.M6809;
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import org.sandtable.machine.coco.Coco3;
-import java.util.Arrays;
-import java.util.regex.Matcher;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.HexFormat;
-import org.sandtable.debug.MachineMemory;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sandtable.compiler.assembly.Decoded;
+import org.sandtable.compiler.link.LinkException;
+import org.sandtable.compiler.m6809.M6809;
+import org.sandtable.compiler.run.Memory;
 import org.sandtable.compiler.tms9900.Assembler;
+import org.sandtable.debug.MachineMemory;
+import org.sandtable.debug.machine.Cpu;
+import org.sandtable.machine.coco.Coco3;
 
 class DisassemblerTest {
     private static final Path RECORDINGS =
@@ -71,10 +71,13 @@ class DisassemblerTest {
     @ParameterizedTest
     @EnumSource
     void everyDocumentedInstructionReadsAsInMameAndAllElseIsData(Cpu cpu) throws IOException {
-        List<Reading> readings = Files.readAllLines(RECORDINGS.resolve(cpu == Cpu.TMS9900 ? "ti" : "coco").resolve("listing.txt"))
-                .stream()
-                .map(Reading::of)
-                .toList();
+        List<Reading> readings =
+                Files.readAllLines(RECORDINGS
+                                .resolve(cpu == Cpu.TMS9900 ? "ti" : "coco")
+                                .resolve("listing.txt"))
+                        .stream()
+                        .map(Reading::of)
+                        .toList();
 
         assertThat(readings).hasSizeGreaterThan(700);
         for (Reading mame : readings) {
@@ -98,7 +101,9 @@ class DisassemblerTest {
             return Long.toString(value & 0xFFFF);
         });
         if (name.matches("PSH.|PUL.")) {
-            rest = Stream.of(rest.replaceAll("\\bD\\b", "A,B").split(",")).sorted().collect(Collectors.joining(","));
+            rest = Stream.of(rest.replaceAll("\\bD\\b", "A,B").split(","))
+                    .sorted()
+                    .collect(Collectors.joining(","));
         }
         return (name + " " + rest.toUpperCase(Locale.ROOT))
                 .strip()
@@ -113,7 +118,8 @@ class DisassemblerTest {
         byte[] bytes = noise(seed);
         Decoded read = Cpu.TMS9900.decode(memory(0xA000, bytes), 0xA000);
 
-        assertThat(Assembler.assemble(Path.of("read"), "  " + read, 0xA000, Map.of()).bytes())
+        assertThat(Assembler.assemble(Path.of("read"), "  " + read, 0xA000, Map.of())
+                        .bytes())
                 .as("%s", read)
                 .isEqualTo(Arrays.copyOf(bytes, read.size()));
     }
@@ -123,7 +129,9 @@ class DisassemblerTest {
     void whatIsReadOnThe6809AssemblesToTheSameInstruction(@ForAll long seed) throws LinkException {
         byte[] bytes = noise(seed);
         Decoded read = Cpu.MC6809.decode(memory(0x4000, bytes), 0x4000);
-        byte[] again = M6809.assemble(Path.of("read"), "  " + read, 0x4000, Map.of()).segment().bytes();
+        byte[] again = M6809.assemble(Path.of("read"), "  " + read, 0x4000, Map.of())
+                .segment()
+                .bytes();
         Decoded reread = Cpu.MC6809.decode(memory(0x4000, again), 0x4000);
 
         assertThat(again[0]).as("%s", read).isEqualTo(bytes[0]);

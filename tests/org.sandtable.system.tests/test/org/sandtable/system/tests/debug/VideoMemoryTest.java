@@ -1,16 +1,17 @@
 package org.sandtable.system.tests.debug;
 
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.sandtable.debug.machine.Sheet;
-import org.sandtable.machine.ti.Ti99;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.sandtable.debug.machine.Sheet;
+import org.sandtable.debug.session.DebugSession;
+import org.sandtable.machine.Picture;
+import org.sandtable.machine.ti.Ti99;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.WargameScenario;
-import org.sandtable.machine.Picture;
-import java.util.regex.Matcher;
-import org.sandtable.debug.session.DebugSession;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The sheets are held to the picture that the emulator draws, which is in turn held to MAME's. */
 class VideoMemoryTest {
@@ -23,14 +24,19 @@ class VideoMemoryTest {
     }
 
     private static Sheet sheet(DebugSession session, String title) {
-        return Sheet.allOf(session).stream().filter(sheet -> sheet.title().startsWith(title)).findFirst().orElseThrow();
+        return Sheet.allOf(session).stream()
+                .filter(sheet -> sheet.title().startsWith(title))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The hexadecimal numbers that a pattern finds in a legend. */
     private static int[] numbers(String legend, String pattern) {
         Matcher found = Pattern.compile(pattern).matcher(legend);
         assertThat(found.find()).as(legend).isTrue();
-        return IntStream.rangeClosed(1, found.groupCount()).map(group -> Integer.parseInt(found.group(group), 16)).toArray();
+        return IntStream.rangeClosed(1, found.groupCount())
+                .map(group -> Integer.parseInt(found.group(group), 16))
+                .toArray();
     }
 
     @Test
@@ -44,9 +50,12 @@ class VideoMemoryTest {
         for (int index = sprites.picture().pixels().length - 1; index >= 0; index--) {
             int x = index % (8 * size);
             int y = index / (8 * size);
-            Matcher place = Pattern.compile("x (\\d+), y (\\d+)").matcher(sprites.legend().at(x, y));
+            Matcher place = Pattern.compile("x (\\d+), y (\\d+)")
+                    .matcher(sprites.legend().at(x, y));
             if (sprites.picture().rgb(x, y) != empty && place.find() && Integer.parseInt(place.group(2)) < 192) {
-                int at = (Integer.parseInt(place.group(2)) + y % size) * 256 + Integer.parseInt(place.group(1)) + x % size;
+                int at = (Integer.parseInt(place.group(2)) + y % size) * 256
+                        + Integer.parseInt(place.group(1))
+                        + x % size;
                 pixels[at] = sprites.picture().rgb(x, y);
                 inked++;
             }
@@ -83,7 +92,9 @@ class VideoMemoryTest {
         Picture shown = session.computer().picture();
 
         assertThat(screen.picture().pixels())
-                .containsExactly(IntStream.range(0, 320 * 200).map(at -> shown.rgb(16 + at % 320, 20 + at / 320)).toArray());
+                .containsExactly(IntStream.range(0, 320 * 200)
+                        .map(at -> shown.rgb(16 + at % 320, 20 + at / 320))
+                        .toArray());
         // 160 bytes to a line, and 8K to a block.
         assertThat(screen.legend().at(3, 100)).endsWith("at $7BE81, which is block $3D + $1E81");
     }
@@ -100,7 +111,9 @@ class VideoMemoryTest {
         Bitmap unit = scenario.unitIcon(1).orElseThrow();
 
         assertThat(icons.legend().at(left, top)).startsWith("Unit slot 1: colour " + unit.pixel(0, 0));
-        assertThat(IntStream.range(0, size * size).map(at -> icons.picture().rgb(left + at % size, top + at / size)).toArray())
+        assertThat(IntStream.range(0, size * size)
+                        .map(at -> icons.picture().rgb(left + at % size, top + at / size))
+                        .toArray())
                 .containsExactly(unit.pixels().map(scenario::rgb).toArray());
         assertThat(numbers(sheet(session, "Palette").legend().at(16, 16), "Colour 9: \\$(\\w+) in register \\$(\\w+)"))
                 .containsExactly(scenario.palette().get(9), 0xFFB9);
