@@ -25,7 +25,7 @@ public final class CopyOffer implements IStartup {
             Sources.editorOf(Ui.page().getActivePart())
                     .filter(editor -> editor.getAdapter(Control.class) == text)
                     .flatMap(CopyOpponent::builtInOpponentIn)
-                    .ifPresent(opponent -> offer(text.getShell(), opponent));
+                    .ifPresent(opponent -> Ui.later(() -> offer(text.getShell(), opponent)));
         }
     }
 

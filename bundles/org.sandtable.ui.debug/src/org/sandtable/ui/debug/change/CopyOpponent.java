@@ -7,6 +7,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ide.IDE;
@@ -24,6 +25,7 @@ import org.sandtable.ui.debug.Debuggee;
 import org.sandtable.ui.debug.Debugger;
 import org.sandtable.ui.debug.Ui;
 import org.sandtable.ui.debug.breakpoints.SourceBreakpoint;
+import org.sandtable.ui.debug.model.OrdersFrame;
 import org.sandtable.ui.editors.Buffers;
 import org.sandtable.ui.editors.Refusal;
 import org.sandtable.ui.editors.ScenarioProjects;
@@ -88,9 +90,7 @@ public final class CopyOpponent extends AbstractHandler {
             SourceText original = builtIns.find(name).orElseThrow();
             for (Replacement added : edit.replacements()) {
                 if (added.text().equals(original.text())) {
-                    IFile copy = scenario.getFile(added.file());
-                    game.ifPresent(each -> each.standIn(copy, original.file()));
-                    moveOver(ReadOnlyOrders.of(original), copy);
+                    moveOver(original, scenario.getFile(added.file()), game);
                 }
             }
         }
@@ -98,9 +98,15 @@ public final class CopyOpponent extends AbstractHandler {
         IDE.openEditor(Ui.page(), scenario.getFile(edit.files().get(0)));
     }
 
-    private static void moveOver(ReadOnlyOrders original, IFile copy) throws CoreException {
+    private static void moveOver(SourceText builtIn, IFile copy, Optional<Debuggee> game) throws CoreException {
+        var original = ReadOnlyOrders.of(builtIn);
         var editor = (ITextEditor) IDE.openEditor(Ui.page(), copy);
         editor.doSave(null);
+        game.ifPresent(each -> each.standIn(copy, builtIn.file()));
+        if (DebugUITools.getDebugContext() instanceof OrdersFrame frame
+                && frame.source().equals(Optional.of(editor.getEditorInput()))) {
+            frame.showSource();
+        }
         SourceBreakpoint.moveAll(original, copy);
         if (Ui.page().findEditor(original) instanceof ITextEditor old) {
             var place = (ITextSelection) old.getSelectionProvider().getSelection();

@@ -1,14 +1,18 @@
 package org.sandtable.ui.debug.model;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.debug.core.model.IRegisterGroup;
 import org.eclipse.debug.core.model.IStackFrame;
 import org.eclipse.debug.core.model.IThread;
 import org.eclipse.debug.core.model.IVariable;
+import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.sourcelookup.ISourceDisplay;
+import org.eclipse.ui.IEditorInput;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.debug.values.StackFrame;
+import org.sandtable.ui.debug.Ui;
 import org.sandtable.ui.debug.machine.RegisterGroup;
 
 /** A call that is under way. It lasts from one suspension to the next, for as long as the call does. */
@@ -40,6 +44,17 @@ public final class OrdersFrame extends Controllable implements IStackFrame {
     /** As of the latest suspension. */
     public StackFrame call() {
         return call;
+    }
+
+    /** The text that its line fits now. Empty in assembly language, and while the game runs. */
+    public Optional<IEditorInput> source() {
+        return call.position().filter(any -> isSuspended()).map(Position::file).flatMap(game()::sourceOf);
+    }
+
+    /** The platform remembers each locator's answers, so every look-up has a locator of its own. */
+    public void showSource() {
+        source().ifPresent(source ->
+                DebugUITools.displaySource(DebugUITools.lookupSource(this, any -> source), Ui.page()));
     }
 
     /** As of the suspension before that. */

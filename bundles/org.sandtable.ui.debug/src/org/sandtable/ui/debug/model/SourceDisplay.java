@@ -3,14 +3,11 @@ package org.sandtable.ui.debug.model;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
-import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugView;
 import org.eclipse.debug.ui.sourcelookup.ISourceDisplay;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.progress.UIJob;
-import org.sandtable.compiler.ir.Position;
 import org.sandtable.debug.session.Cause;
-import org.sandtable.ui.debug.Ui;
 
 /**
  * Shows a frame's line in whichever text fits it at that moment. Assembly language opens no editor. It is a job so that
@@ -37,16 +34,9 @@ final class SourceDisplay extends UIJob implements ISourceDisplay {
         }
     }
 
-    /** The platform remembers each locator's answers, so every look-up has a locator of its own. */
     @Override
     public IStatus runInUIThread(IProgressMonitor monitor) {
-        frame.call()
-                .position()
-                .filter(any -> frame.isSuspended())
-                .map(Position::file)
-                .flatMap(frame.game()::sourceOf)
-                .ifPresent(source ->
-                        DebugUITools.displaySource(DebugUITools.lookupSource(frame, any -> source), Ui.page()));
+        frame.showSource();
         return Status.OK_STATUS;
     }
 }

@@ -121,7 +121,10 @@ public class GameLauncher extends LaunchConfigurationDelegate {
     private static void show(Emulation emulation) {
         try {
             IWorkbenchPage page = window().getActivePage();
-            ((EmulatorView) page.showView(EmulatorView.ID)).show(emulation);
+            var view = (EmulatorView) page.showView(EmulatorView.ID);
+            view.show(emulation);
+            // A view that stays active through a change of perspective loses the keyboard.
+            view.setFocus();
         } catch (PartInitException e) {
             emulation.terminate();
             StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW | StatusManager.LOG);
