@@ -30,7 +30,7 @@ import org.sandtable.orders.syntax.Named;
  * Compiles a game with a scenario's own Orders. Compiled code is kept for as long as that source stays the same, so a
  * change to anything else in a scenario compiles nothing.
  */
-final class Programs {
+public final class Programs {
     private static final int KEPT = 12;
     private static final Cache<Recipe, Compiled<ObjectCode>> FOR_MACHINES =
             CacheBuilder.newBuilder().maximumSize(KEPT).build();
@@ -64,8 +64,22 @@ final class Programs {
         sources = own.stream()
                 .map(source -> new Source(source.file(), source.text()))
                 .toList();
-        lender = LENDERS.computeIfAbsent(edition.game(), game -> ModuleSet.load(List.of(), new BuiltIns(game)));
+        lender = lenderFor(edition.game());
         modules = lender.lendTo(own);
+    }
+
+    private static ModuleSet lenderFor(String game) {
+        return LENDERS.computeIfAbsent(game, key -> ModuleSet.load(List.of(), new BuiltIns(game)));
+    }
+
+    /** A program of a game's built-in modules alone. */
+    public static Program builtIn(String game, List<String> entryPoints, Seating seating) throws CompileException {
+        ModuleSet lender = lenderFor(game);
+        Program lowered;
+        synchronized (lender) {
+            lowered = Compiler.lower(lender.lendTo(List.of()), entryPoints, seating);
+        }
+        return Optimiser.optimise(lowered, MEMO);
     }
 
     /** What is wrong with the scenario's own modules. */

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,13 +46,15 @@ public record Function(
     @Override
     public Set<Global> globals() {
         var globals = new LinkedHashSet<Global>();
-        blocks.stream()
-                .flatMap(Block::operands)
-                .forEach(tree -> tree.forEachNode(node -> {
-                    if (node instanceof Expr.Address address) {
-                        globals.add(address.global());
-                    }
-                }));
+        Consumer<Expr> note = tree -> tree.forEachNode(node -> {
+            if (node instanceof Expr.Address address) {
+                globals.add(address.global());
+            }
+        });
+        for (Block block : blocks) {
+            block.instructions().forEach(instruction -> instruction.operands().forEach(note));
+            block.exit().operands().forEach(note);
+        }
         return globals;
     }
 

@@ -1,5 +1,6 @@
 package org.sandtable.compiler.ir;
 
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.sandtable.orders.types.Type;
@@ -50,7 +51,7 @@ public record Mark(Kind kind, Position position, String label, List<Operand> val
 
     @Override
     public List<Expr> operands() {
-        return values.stream().map(Operand::value).toList();
+        return Lists.transform(values, Operand::value);
     }
 
     @Override

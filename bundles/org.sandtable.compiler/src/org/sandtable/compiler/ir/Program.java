@@ -5,12 +5,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A whole program: its entry points and all that they reach. */
 public final class Program {
     private final List<String> entryPoints;
     private final Map<String, Callable> callables = new LinkedHashMap<>();
+
+    /** A linker asks again and again, and to find them takes a walk through every tree. */
+    private final Map<String, Set<Global>> named = new ConcurrentHashMap<>();
 
     /** Leaves out whatever the entry points do not reach. */
     public Program(List<String> entryPoints, List<? extends Callable> candidates) {
@@ -51,9 +56,20 @@ public final class Program {
     /** Every global but those in functions' frames. */
     public Set<Global> globals() {
         return callables.values().stream()
-                .flatMap(callable -> callable.globals().stream())
+                .flatMap(this::globalsOf)
                 .filter(global -> global.storage() != Global.Storage.FRAME)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** The globals that are one function's own. */
+    public List<Global> frameOf(Callable callable) {
+        return globalsOf(callable)
+                .filter(global -> global.storage() == Global.Storage.FRAME)
+                .toList();
+    }
+
+    private Stream<Global> globalsOf(Callable callable) {
+        return named.computeIfAbsent(callable.name(), name -> callable.globals()).stream();
     }
 
     @Override

@@ -1,11 +1,9 @@
 package org.sandtable.compiler.link;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import org.sandtable.compiler.ir.Callable;
-import org.sandtable.compiler.ir.Function;
 import org.sandtable.compiler.ir.Global;
 import org.sandtable.compiler.ir.Program;
 
@@ -25,13 +23,13 @@ public final class Frames {
 
     /** Gives every function's {@link Function#frame} globals their addresses. */
     public static void placeGlobals(Program program, MemoryMap map, DataLinker data) {
-        var frames = new Frames(program, callable -> ownGlobals(callable).stream()
+        var frames = new Frames(program, callable -> program.frameOf(callable).stream()
                 .mapToInt(global -> even(global.type().size()))
                 .sum());
         int base = map.place("local arrays and records", MemoryMap.Use.VARIABLES, frames.size(), 2);
         for (Callable callable : program.callables()) {
             int address = base + frames.offsetOf(callable);
-            for (Global global : ownGlobals(callable)) {
+            for (Global global : program.frameOf(callable)) {
                 data.placeAt(global, address);
                 address += even(global.type().size());
             }
@@ -45,10 +43,6 @@ public final class Frames {
 
     public int size() {
         return ends.values().stream().mapToInt(end -> end).max().orElse(0);
-    }
-
-    private static List<Global> ownGlobals(Callable callable) {
-        return callable instanceof Function function ? function.frame() : List.of();
     }
 
     private static int even(int size) {

@@ -74,8 +74,7 @@ final class DirectPage {
             var loops = new Loops(function);
             for (Block block : function.blocks()) {
                 accessed(block)
-                        .filter(global ->
-                                global.storage() == Global.Storage.VARIABLE && !DataLinker.needsLoading(global))
+                        .filter(global -> global.storage() == Global.Storage.VARIABLE)
                         .forEach(global -> uses.merge(
                                 global,
                                 (double) loops.weight(block) / global.type().size(),
@@ -83,6 +82,7 @@ final class DirectPage {
             }
         }
         return uses.keySet().stream()
+                .filter(global -> !DataLinker.needsLoading(global))
                 .sorted(Comparator.comparing(uses::get).reversed())
                 .toList();
     }

@@ -39,6 +39,15 @@ public final class Revision {
         recall = project.draftOnJvm(List.copyOf(entryPoints.values()), players);
     }
 
+    /** Makes a revision and drops it, so that the first real one finds its modules read and its functions compiled. */
+    public static void rehearse(Project project, Seating players) {
+        try {
+            new Revision(project, players, 0);
+        } catch (BuildException e) {
+            // The real one will report it.
+        }
+    }
+
     public Build build() {
         return build;
     }

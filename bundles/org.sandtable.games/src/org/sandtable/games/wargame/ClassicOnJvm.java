@@ -3,13 +3,11 @@ package org.sandtable.games.wargame;
 import java.util.List;
 import java.util.Set;
 import org.sandtable.compiler.CompileException;
-import org.sandtable.compiler.Compiler;
 import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.jvm.Jvm;
 import org.sandtable.compiler.link.LinkException;
-import org.sandtable.games.BuiltIns;
-import org.sandtable.orders.ModuleSet;
+import org.sandtable.games.Programs;
 
 /** Compiles entry points into the built-in rules, with {@code classic} in both seats. */
 final class ClassicOnJvm {
@@ -20,8 +18,8 @@ final class ClassicOnJvm {
     /** @param marks those to be heard besides events */
     static Jvm compile(List<String> entryPoints, Set<Mark.Kind> marks) {
         try {
-            ModuleSet modules = ModuleSet.load(List.of(), new BuiltIns("wargame"));
-            return Jvm.compile(Compiler.compile(modules, entryPoints, Seating.of(OPPONENT, OPPONENT)), marks);
+            return Jvm.compile(
+                    Programs.builtIn(WargameEdition.GAME, entryPoints, Seating.of(OPPONENT, OPPONENT)), marks);
         } catch (CompileException | LinkException e) {
             throw new IllegalStateException("The built-in game does not compile", e);
         }

@@ -27,6 +27,14 @@ public sealed interface Value {
 
     /** Whether memory full of zeros holds this value. */
     default boolean isBlank() {
-        return this instanceof Parts whole ? whole.parts().stream().allMatch(Value::isBlank) : equals(new Scalar(0));
+        if (this instanceof Parts whole) {
+            for (Value part : whole.parts()) {
+                if (!part.isBlank()) {
+                    return false;
+                }
+            }
+            return true;
+        }
+        return this instanceof Scalar scalar && scalar.number() == 0;
     }
 }

@@ -27,6 +27,9 @@ final class Markers {
     /** Compilations take turns, so that a start with many scenarios leaves the other cores alone. */
     static final JobGroup COMPILING = new JobGroup("Compiling scenarios", 1, 0);
 
+    /** Milliseconds, in which a launch or a debugger that waits for the same save has the cores to itself. */
+    private static final long GIVE_WAY = 1000;
+
     /** For each scenario, the compilation that is still to finish its latest check. */
     private static final Map<IProject, Job> PENDING = new HashMap<>();
 
@@ -49,7 +52,7 @@ final class Markers {
                     monitor -> finish(scenario, project.problems(), project.compile(), monitor));
             job.setJobGroup(COMPILING);
             PENDING.put(scenario, job);
-            job.schedule();
+            job.schedule(GIVE_WAY);
         }
     }
 

@@ -41,6 +41,9 @@ public final class Reviser {
     /** Milliseconds, in which Save All has written its other files. */
     private static final long SETTLING = 50;
 
+    /** Milliseconds, after which the game and its views have appeared. */
+    private static final long GAME_STARTED = 1500;
+
     private static final Map<Debuggee, Reviser> SERVING = new ConcurrentHashMap<>();
 
     private final Debuggee game;
@@ -48,6 +51,7 @@ public final class Reviser {
     private final Notices notices;
     private final AtomicBoolean asked = new AtomicBoolean();
     private final Job revising = Job.create("Compiling the changed opponent", (ICoreRunnable) monitor -> revise());
+    private final Job rehearsing = Job.createSystem("Preparing for a change", (ICoreRunnable) monitor -> rehearse());
 
     private Reviser(Debuggee game, IProject scenario, Notices notices) {
         this.game = game;
@@ -83,7 +87,9 @@ public final class Reviser {
             typing.stop();
             scenario.getWorkspace().removeResourceChangeListener(saving);
             revising.cancel();
+            rehearsing.cancel();
         });
+        rehearsing.schedule(GAME_STARTED);
         noteSources();
     }
 
@@ -130,6 +136,12 @@ public final class Reviser {
                 .allMatch(each -> build.source(each.getKey())
                         .map(SourceText::text)
                         .equals(Optional.of(savedText(each.getValue()))));
+    }
+
+    private void rehearse() {
+        if (scenario.isAccessible()) {
+            Revision.rehearse(ScenarioProjects.load(scenario), game.session().players());
+        }
     }
 
     private void revise() {

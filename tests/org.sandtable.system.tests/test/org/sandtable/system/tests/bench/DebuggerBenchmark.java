@@ -7,13 +7,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sandtable.compiler.Compiler;
 import org.sandtable.compiler.Seating;
+import org.sandtable.compiler.ir.Memo;
 import org.sandtable.debug.change.OpponentCopy;
 import org.sandtable.debug.change.Revision;
 import org.sandtable.debug.change.SimulatedGame;
@@ -24,10 +27,13 @@ import org.sandtable.debug.session.Session;
 import org.sandtable.debug.session.Step;
 import org.sandtable.debug.session.Suspension;
 import org.sandtable.games.Build;
+import org.sandtable.games.BuiltIns;
+import org.sandtable.games.Edition;
 import org.sandtable.games.Launch;
 import org.sandtable.games.Project;
 import org.sandtable.machine.Computer;
 import org.sandtable.machine.Computers;
+import org.sandtable.orders.ModuleSet;
 import org.sandtable.scenario.edit.Edit;
 import org.sandtable.system.tests.debug.Driver;
 import org.sandtable.system.tests.debug.Game;
@@ -101,12 +107,14 @@ class DebuggerBenchmark {
     @ParameterizedTest
     @EnumSource
     void aTurnIsPlayedAgainAfterAChange(Game game) throws Exception {
-        int turn = game == Game.STRATEGO ? 50 : 8;
+        int turn = game == Game.STRATEGO ? 150 : 10;
         Project plain = Project.load(game.folder());
-        String name = plain.defaultOpponent();
+        String name = game == Game.STRATEGO ? "marshal" : "general";
         Edit copy = OpponentCopy.edit(plain, name);
         var texts = new HashMap<String, String>();
-        copy.files().forEach(file -> texts.put(file, copy.applyTo(file, "")));
+        copy.files().stream()
+                .filter(file -> file.endsWith(".orders"))
+                .forEach(file -> texts.put(file, copy.applyTo(file, "")));
         var players = Seating.of(name, name);
         var driver = new Driver(
                 DebugSession.of(new SimulatedGame(Project.load(game.folder(), texts), players, SEED, false), turn));
@@ -114,9 +122,11 @@ class DebuggerBenchmark {
         String original =
                 driver.step(Step.DECISION).game().decision().orElseThrow().summary();
 
+        Revision.rehearse(Project.load(game.folder(), texts), players);
         var times = new ArrayList<Double>();
         for (int save = 0; save < 9; save++) {
-            texts.merge(copy.files().get(0), "// Saved again.\n", String::concat);
+            // The worst change: it moves every line, and so every one of the opponent's functions is compiled again.
+            texts.compute(copy.files().get(0), (file, text) -> "\n" + text);
             times.add(seconds(() -> {
                 driver.session().playAgain(new Revision(Project.load(game.folder(), texts), players, SEED));
                 driver.await();
@@ -125,10 +135,16 @@ class DebuggerBenchmark {
         }
         print(
                 game,
-                "from saving the opponent to its first decision of turn " + turn + ", median of nine saves",
-                "%.2f s | under 1 s | %.2f s for the first save",
+                "from saving " + name + ", in both seats, to its first decision of turn " + turn,
+                "%.2f s the first time, median of nine %.2f s | under 1 s | %.2f s to compile it with nothing kept",
+                times.get(0),
                 times.stream().sorted().toList().get(times.size() / 2),
-                times.get(0));
+                seconds(() -> compileFromCold(plain.edition(), players)));
+    }
+
+    private static void compileFromCold(Edition edition, Seating players) throws Exception {
+        var modules = ModuleSet.load(List.of(), new BuiltIns(edition.game()));
+        edition.compile(Compiler.compile(modules, List.of(edition.game() + ".main.main"), players), new Memo());
     }
 
     @ParameterizedTest
