@@ -6,6 +6,18 @@ stamp=$product/sources.cksum
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 missing=
 
+arch=$(uname -m | sed s/arm64/aarch64/)
+case $(uname -s) in
+  Darwin) plugins=$product/macosx/cocoa/$arch/Eclipse.app/Contents/Eclipse/plugins first_thread=-XstartOnFirstThread ;;
+  *) plugins=$product/linux/gtk/$arch/plugins first_thread= ;;
+esac
+
+# What makes the product start sooner. It runs without any of this, and Java ignores an archive that does not match.
+quick=$product/quick-start
+class_path=$quick/*:$plugins/*
+# Guice would write a class for each thing that it makes, and note the line of each binding.
+options='-Xlog:cds=off,cds+dynamic=off -Dguice_bytecode_gen_option=DISABLED -Dguice_include_stack_traces=OFF'
+
 # In an ASCII locale Java cannot open a path that has an accent.
 case $(locale charmap 2>/dev/null) in
   ANSI_X3.4-1968 | US-ASCII | '') export LC_ALL=C.UTF-8 ;;
@@ -79,5 +91,18 @@ sources_checksum() (
     \( -name target -o -name src-gen -o -name generated -o -name test -o -name '.polyglot*' -o -name '.tycho*' \
     -o -name pom.tycho \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
 )
+
+# finish_product CHECKSUM: archives the command line's classes, ready to be mapped into memory, and stamps the product.
+finish_product() {
+  rm -rf "$quick"
+  mkdir "$quick"
+  "$java" "$root/releng/Unsign.java" "$quick" "$plugins"/org.eclipse.emf.*.jar "$plugins"/org.eclipse.xtext*.jar \
+    "$plugins"/org.eclipse.lsp4j*.jar "$plugins"/org.eclipse.core.*.jar "$plugins"/org.eclipse.equinox.*.jar \
+    "$plugins"/org.eclipse.osgi*.jar &&
+    "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit="$quick/command-line.jsa" $options \
+      -cp "$class_path" org.sandtable.cli.Rehearsal "$root/scenarios/stratego" "$root/scenarios/invasion-north" >&2 ||
+    rm -rf "$quick"
+  echo "$1" >"$stamp"
+}
 
 is_up_to_date() { [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$(sources_checksum)" ]; }
