@@ -4,12 +4,19 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.ir.Position;
+import org.sandtable.compiler.ir.Shift;
 
 /** An element of a piece of code. Each back end adds its instructions. It prints as its line in a listing. */
 public interface Item {
     /** The bytes at this place. Asked again whenever addresses have moved. */
     default byte[] encode(Place place) {
         return new byte[0];
+    }
+
+    static List<Item> shifted(List<Item> code, Shift shift) {
+        return code.stream()
+                .map(item -> item instanceof Marker marker ? new Marker(shift.apply(marker.mark())) : item)
+                .toList();
     }
 
     record Label(String name) implements Item {

@@ -1,5 +1,6 @@
 package org.sandtable.compiler.ir;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -15,13 +16,24 @@ import java.util.stream.Stream;
  */
 public record Function(
         String name, Position position, List<Local> parameters, Optional<Width> result, List<Block> blocks)
-        implements Callable {
+        implements Callable, Shift.Follower<Function> {
     public Function withBlocks(List<Block> changed) {
         return new Function(name, position, parameters, result, List.copyOf(changed));
     }
 
     public Function withEachBlock(UnaryOperator<Block> change) {
         return withBlocks(blocks.stream().map(change).toList());
+    }
+
+    @Override
+    public Function shifted(Shift shift) {
+        var moved = new ArrayList<Block>(blocks.size());
+        for (Block block : blocks) {
+            var instructions = new ArrayList<>(block.instructions());
+            instructions.replaceAll(each -> each instanceof Mark mark ? shift.apply(mark) : each);
+            moved.add(new Block(block.label(), instructions, block.exit()));
+        }
+        return new Function(name, shift.apply(position), parameters, result, moved);
     }
 
     public Stream<Instruction> instructions() {

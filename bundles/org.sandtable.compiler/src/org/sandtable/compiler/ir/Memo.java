@@ -14,7 +14,7 @@ public final class Memo {
     /** A game's program takes about a thousand. */
     private static final int KEPT = 4000;
 
-    private final Cache<Key, Object> results =
+    private final Cache<Key, Made> results =
             CacheBuilder.newBuilder().maximumSize(KEPT).build();
 
     @FunctionalInterface
@@ -25,6 +25,10 @@ public final class Memo {
     /** A function's own equality takes a global by its name, which holds only within one program. */
     private record Definition(Type type, Global.Storage storage, Value initial) {}
 
+    /** @param line where the function stood at the time */
+    private record Made(Object result, int line) {}
+
+    /** @param function with its lines counted from its own first, so that it is known again after it has moved */
     private record Key(Class<?> kind, Function function, List<Definition> globals, Object context) {
         @Override
         public boolean equals(Object other) {
@@ -47,16 +51,21 @@ public final class Memo {
      *
      * @param context a value that holds all that the result depends on, beside the function
      */
-    public <T, E extends Exception> T get(Class<T> kind, Function function, Object context, Work<T, E> work) throws E {
+    public <T extends Shift.Follower<T>, E extends Exception> T get(
+            Class<T> kind, Function function, Object context, Work<T, E> work) throws E {
         List<Definition> globals = function.globals().stream()
                 .map(global -> new Definition(global.type(), global.storage(), global.initial()))
                 .toList();
-        var key = new Key(kind, function, globals, context);
-        T result = kind.cast(results.getIfPresent(key));
-        if (result == null) {
-            result = work.run();
-            results.put(key, result);
+        Position place = function.position();
+        var key = new Key(kind, function.shifted(new Shift(place.file(), -place.line())), globals, context);
+        Made made = results.getIfPresent(key);
+        if (made == null) {
+            made = new Made(work.run(), place.line());
+            results.put(key, made);
         }
-        return result;
+        T result = kind.cast(made.result());
+        return made.line() == place.line()
+                ? result
+                : result.shifted(new Shift(place.file(), place.line() - made.line()));
     }
 }

@@ -48,20 +48,20 @@ class SaveBenchmark {
 
     @Test
     void aChangeToMarshal() throws Exception {
-        measure("stratego: a change to marshal", "1 s", ownCopy("stratego", "stratego", "marshal"), "tally += 1", "+1");
+        measure("stratego: a change to marshal", "1 s", ownCopy("stratego", "stratego", "marshal"), "saves += 1", "+1");
     }
 
     @Test
     void aChangeToGeneral() throws Exception {
         Editor editor = ownCopy("invasion-north", "wargame", "general");
-        measure("invasion-north: a change to general", "1 s", editor, "tally += 1", "+1");
+        measure("invasion-north: a change to general", "1 s", editor, "saves += 1", "+1");
     }
 
     /** The copy counts the calls of one function, which gives a line to change that is sure to reach the disk. */
     private Editor ownCopy(String name, String game, String opponent) throws Exception {
         ScenarioProject scenario = workbench.copyOf(name);
         String text = new BuiltIns(game).find(opponent).orElseThrow().text();
-        String counting = text.replaceFirst("(?m)^fun .*\\{$", "$0\n    tally += 1") + "\nvar tally: word\n";
+        String counting = text.replaceFirst("(?m)^fun .*\\{$", "$0\n    saves += 1") + "\nvar saves: word\n";
         scenario.project().getFile("own.orders").create(counting.getBytes(StandardCharsets.UTF_8), true, false, null);
         scenario.configure(Map.of("org.sandtable.redOpponent", opponent));
         return scenario.open("own.orders");

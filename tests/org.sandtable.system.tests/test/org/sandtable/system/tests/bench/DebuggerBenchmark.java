@@ -115,6 +115,7 @@ class DebuggerBenchmark {
         copy.files().stream()
                 .filter(file -> file.endsWith(".orders"))
                 .forEach(file -> texts.put(file, copy.applyTo(file, "")));
+        texts.merge(copy.files().get(0), "\nvar saves: byte\n", String::concat);
         var players = Seating.of(name, name);
         var driver = new Driver(
                 DebugSession.of(new SimulatedGame(Project.load(game.folder(), texts), players, SEED, false), turn));
@@ -125,8 +126,9 @@ class DebuggerBenchmark {
         Revision.rehearse(Project.load(game.folder(), texts), players);
         var times = new ArrayList<Double>();
         for (int save = 0; save < 9; save++) {
-            // The worst change: it moves every line, and so every one of the opponent's functions is compiled again.
-            texts.compute(copy.files().get(0), (file, text) -> "\n" + text);
+            // A new statement, which also moves the lines after it.
+            texts.compute(
+                    copy.files().get(0), (file, text) -> text.replaceFirst("(?m)^fun .*\\{$", "$0\n    saves += 1"));
             times.add(seconds(() -> {
                 driver.session().playAgain(new Revision(Project.load(game.folder(), texts), players, SEED));
                 driver.await();
