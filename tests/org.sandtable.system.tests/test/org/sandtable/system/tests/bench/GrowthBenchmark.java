@@ -118,19 +118,18 @@ class GrowthBenchmark {
                 small.megabytes());
     }
 
-    /** The best time of a few rounds, and the memory that the last one's result holds. */
+    /** The best time of a few rounds, and the mean memory that their results hold. */
     private static Cost cost(Work work, int size) throws Exception {
         double best = Double.MAX_VALUE;
         var results = new ArrayList<Object>();
         for (int round = 0; round < ROUNDS; round++) {
-            results.clear();
             long start = System.nanoTime();
             results.add(work.run(size));
             best = Math.min(best, (System.nanoTime() - start) / 1e9);
         }
         long holding = heap();
         results.clear();
-        return new Cost(best, (holding - heap()) / 1e6);
+        return new Cost(best, (holding - heap()) / 1e6 / ROUNDS);
     }
 
     private static long heap() {
