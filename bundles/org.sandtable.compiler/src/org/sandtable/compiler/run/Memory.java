@@ -42,6 +42,14 @@ public interface Memory {
         return decode(type, type.isAggregate() ? address : read(Width.of(type), address));
     }
 
+    /** The type of what the open array at this address points to. Whatever its length says, it fits in memory. */
+    default ArrayType fixedType(OpenArray open, int address) {
+        int length = read(Width.WORD, address + OpenArray.LENGTH_OFFSET);
+        return new ArrayType(
+                open.element(),
+                Math.min(length, SIZE / Math.max(1, open.element().size())));
+    }
+
     /** The value that compiled code handles as these 16 bits, which for a record or an array are its address. */
     default Value decode(Type declared, int bits) {
         Type type = declared.resolved();
@@ -57,8 +65,7 @@ public interface Memory {
                     .toList());
         }
         if (type instanceof OpenArray open) {
-            var array = new ArrayType(open.element(), read(Width.WORD, bits + OpenArray.LENGTH_OFFSET));
-            return decode(array, read(Width.WORD, bits));
+            return decode(fixedType(open, bits), read(Width.WORD, bits));
         }
         if (type == Primitive.STRING) {
             char[] characters = new char[read(Width.BYTE, bits)];

@@ -69,8 +69,7 @@ public final class CodeMap {
         Mark.Kind kind = sites.get(index).mark().kind();
         return kind == Mark.Kind.STATEMENT
                 || kind == Mark.Kind.LINE
-                        && sites.stream()
-                                .skip(index + 1)
+                        && sites.subList(index + 1, sites.size()).stream()
                                 .map(site -> site.mark().kind())
                                 .noneMatch(later -> later == Mark.Kind.LINE || later == Mark.Kind.STATEMENT);
     }

@@ -8,6 +8,9 @@ final class Checks {
     /** For types and operand trees, which are read by recursion. */
     static final int DEEPEST = 1000;
 
+    /** For what one variable or one event unfolds into when it is read whole: sixteen for each byte of memory. */
+    static final int MOST_VALUES = 16 * Memory.SIZE;
+
     private Checks() {}
 
     static void require(boolean condition, String what) {

@@ -20,7 +20,7 @@ import org.sandtable.compiler.link.Home;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.MemoryMap;
 import org.sandtable.compiler.link.Region;
-import org.sandtable.orders.types.Type;
+import org.sandtable.model.text.SourceText;
 import org.sandtable.orders.types.Value;
 
 /**
@@ -71,7 +71,17 @@ record StoredProgram(
     }
 
     record StoredMark(
-            int address, Mark.Kind kind, int file, int line, int column, String label, List<StoredOperand> operands) {}
+            int address, Mark.Kind kind, int file, int line, int column, String label, List<StoredOperand> operands) {
+        void check(List<StoredTypes.Known> types) {
+            Checks.require(line > 0 && column > 0 && column <= SourceText.MAX_BYTES, "place");
+            Checks.require(kind != null && label != null, "mark");
+            // A statement's variables are read only as far as somebody looks into them.
+            long values = operands.stream()
+                    .mapToLong(operand -> types.get(operand.type()).values())
+                    .sum();
+            Checks.require(kind == Mark.Kind.STATEMENT || values <= Checks.MOST_VALUES, "mark");
+        }
+    }
 
     record StoredOperand(String name, int type, String tree) {}
 
@@ -156,13 +166,13 @@ record StoredProgram(
      * @param registers those that the computer has
      */
     Image image(Map<String, Path> paths, List<String> registers) {
-        List<Type> known = StoredTypes.read(types);
+        List<StoredTypes.Known> known = StoredTypes.read(types);
         var addresses = new LinkedHashMap<Global, Integer>();
         for (StoredGlobal stored : globals) {
             // Nothing that runs a linked program needs a global's first value.
             var global = new Global(
                     stored.name(),
-                    known.get(stored.type()),
+                    known.get(stored.type()).type(),
                     Objects.requireNonNull(stored.storage()),
                     new Value.Scalar(0));
             addresses.put(global, Checks.address(stored.address()));
@@ -185,12 +195,11 @@ record StoredProgram(
                     Optional.ofNullable(stored.returnAddress()).map(home -> home.home(registers)));
             codes.add(linked);
             for (StoredMark mark : stored.marks()) {
-                Checks.require(
-                        mark.line() > 0 && mark.column() > 0 && mark.kind() != null && mark.label() != null, "mark");
+                mark.check(known);
                 List<Mark.Operand> operands = mark.operands().stream()
                         .map(operand -> new Mark.Operand(
                                 Objects.requireNonNull(operand.name()),
-                                known.get(operand.type()),
+                                known.get(operand.type()).type(),
                                 StoredTrees.read(operand.tree(), numbered, locals)))
                         .toList();
                 var place = new Position(sources.get(mark.file()), mark.line(), mark.column());

@@ -19,6 +19,9 @@ import org.sandtable.machine.Key;
 record StoredRun(int format, String blue, String red, Time start, Time end, List<StoredInput> inputs) {
     static final int FORMAT = 1;
 
+    /** Ten minutes of frames. A game is handed over as its program boots, and the way there cannot be suspended. */
+    private static final int LATEST_START = 36_000;
+
     enum Kind {
         PRESS,
         RELEASE,
@@ -95,6 +98,7 @@ record StoredRun(int format, String blue, String red, Time start, Time end, List
     Recording recording(Build build, List<String> registers) {
         List<Input> done = inputs.stream().map(input -> input.input(registers)).toList();
         Checks.require(Comparators.isInOrder(done, Comparator.comparing(Input::moment)), "order of inputs");
+        Checks.require(start.frame() <= LATEST_START && !end.moment().isBefore(start.moment()), "start");
         return new Recording(build, done, start.moment(), end.moment());
     }
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.sandtable.compiler.run.Memory;
 import org.sandtable.orders.types.Alias;
 import org.sandtable.orders.types.ArrayType;
 import org.sandtable.orders.types.EnumType;
@@ -35,6 +36,9 @@ final class StoredTypes {
      * @param parts a record's field types, an alias's target, or an array's element and any enum that indexes it
      */
     record Entry(Form form, String module, String name, List<String> names, List<Integer> parts, int length) {}
+
+    /** @param values the most that a variable of this type can unfold into */
+    record Known(Type type, int depth, long values) {}
 
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Type, Integer> numbers = new HashMap<>();
@@ -82,19 +86,30 @@ final class StoredTypes {
                 form, "", type.spelling(), List.of(), parts.map(this::numberOf).toList(), length);
     }
 
-    static List<Type> read(List<Entry> entries) {
-        var types = new ArrayList<Type>();
-        var depths = new ArrayList<Integer>();
+    static List<Known> read(List<Entry> entries) {
+        var known = new ArrayList<Known>();
         for (Entry entry : entries) {
-            List<Type> parts = entry.parts().stream().map(types::get).toList();
-            depths.add(1 + entry.parts().stream().mapToInt(depths::get).max().orElse(0));
-            Checks.require(depths.get(types.size()) <= Checks.DEEPEST && entry.length() <= LARGEST, "type");
-            Checks.require(parts.stream().mapToLong(Type::size).sum() <= 2 * LARGEST, "type");
-            Type type = typeOf(entry, parts);
-            Checks.require(type.size() > 0 && type.size() <= LARGEST, "type");
-            types.add(type);
+            known.add(read(entry, entry.parts().stream().map(known::get).toList()));
         }
-        return types;
+        return known;
+    }
+
+    private static Known read(Entry entry, List<Known> parts) {
+        int depth = 1 + parts.stream().mapToInt(Known::depth).max().orElse(0);
+        long inParts = parts.stream().mapToLong(Known::values).sum();
+        Checks.require(depth <= Checks.DEEPEST && inParts <= Checks.MOST_VALUES && entry.length() <= LARGEST, "type");
+        List<Type> types = parts.stream().map(Known::type).toList();
+        Checks.require(types.stream().mapToLong(Type::size).sum() <= 2 * LARGEST, "type");
+        Type type = typeOf(entry, types);
+        Checks.require(type.size() > 0 && type.size() <= LARGEST, "type");
+        long values =
+                switch (entry.form()) {
+                    case ARRAY -> entry.length() * parts.get(0).values();
+                    case OPEN_ARRAY -> Memory.SIZE / types.get(0).size() * inParts;
+                    default -> inParts;
+                };
+        Checks.require(values < Checks.MOST_VALUES, "type");
+        return new Known(type, depth, 1 + values);
     }
 
     private static Type typeOf(Entry entry, List<Type> parts) {

@@ -42,8 +42,7 @@ public sealed interface Datum {
     /** What lies at an address. An open array becomes the fixed one that it points to. */
     static Datum at(Memory memory, Type type, int address, boolean changeable) {
         if (type.resolved() instanceof OpenArray open) {
-            var array = new ArrayType(open.element(), memory.read(Width.WORD, address + OpenArray.LENGTH_OFFSET));
-            return new Stored(array, memory, memory.read(Width.WORD, address), false);
+            return new Stored(memory.fixedType(open, address), memory, memory.read(Width.WORD, address), false);
         }
         return new Stored(type, memory, address, changeable);
     }

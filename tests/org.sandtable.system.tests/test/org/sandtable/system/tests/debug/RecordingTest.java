@@ -3,11 +3,15 @@ package org.sandtable.system.tests.debug;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -112,6 +116,54 @@ class RecordingTest {
         assertRefused(with(parts, "built-in//absolute.orders", "module absolute"), "damaged");
         assertRefused(with(parts, "scenario/second.game", ""), "one .game file");
         assertRefused(with(parts, "padding", " ".repeat(33 << 20)), "larger than a recording can be");
+    }
+
+    @Test
+    void aRecordingThatWouldNeverReachItsStartIsRefused() throws Exception {
+        Map<String, byte[]> parts = soundParts();
+        String run = "{\"format\": 1, \"start\": {\"frame\": %d}, \"end\": {\"frame\": %d}, \"inputs\": []}";
+        Recording sound = RecordingFile.read(with(parts, "recording.json", run.formatted(100, 200)));
+        assertThat(sound.start().frame()).isEqualTo(100);
+
+        assertRefused(with(parts, "recording.json", run.formatted(1L << 50, 1L << 51)), "damaged");
+        assertRefused(with(parts, "recording.json", run.formatted(200, 100)), "damaged");
+    }
+
+    @Test
+    void aTypeThatWouldUnfoldWithoutBoundIsRefused() throws Exception {
+        Map<String, byte[]> parts = soundParts();
+        assertThat(RecordingFile.read(withEvent(parts, 1, "RECORD", "ARRAY")).inputs())
+                .isEmpty();
+
+        assertRefused(withEvent(parts, 1, "OPEN_ARRAY", "OPEN_ARRAY"), "damaged");
+        assertRefused(withEvent(parts, 1, ("RECORD ".repeat(900) + "ARRAY").split(" ")), "damaged");
+        assertRefused(withEvent(parts, 1000, "ARRAY"), "damaged");
+    }
+
+    /** Adds an event whose operands are a byte wrapped in each of these forms in turn. An array has 30,000. */
+    private Path withEvent(Map<String, byte[]> parts, int operands, String... forms) throws IOException {
+        JsonObject program =
+                JsonParser.parseString(text(parts.get("program.json"))).getAsJsonObject();
+        JsonArray types = program.getAsJsonArray("types");
+        types.add(JsonParser.parseString("{form: PRIMITIVE, name: byte, parts: []}"));
+        for (String form : forms) {
+            types.add(JsonParser.parseString("{form: %s, module: m, name: T, names: [a], parts: [%s], length: 30000}"
+                    .formatted(form, types.size() - 1)));
+        }
+        String operand = "{name: a, type: %s, tree: 'number:0'}".formatted(types.size() - 1);
+        program.getAsJsonArray("code")
+                .get(0)
+                .getAsJsonObject()
+                .getAsJsonArray("marks")
+                .add(JsonParser.parseString("{kind: EVENT, line: 1, column: 1, label: vast, operands: %s}"
+                        .formatted(Collections.nCopies(operands, operand))));
+        return with(parts, "program.json", program.toString());
+    }
+
+    private Map<String, byte[]> soundParts() throws Exception {
+        Path file = folder.resolve("sound.recording");
+        RecordingFile.write(new PlainSession(Game.STRATEGO.forPerson()).recording(), file);
+        return entriesOf(file);
     }
 
     @Test
