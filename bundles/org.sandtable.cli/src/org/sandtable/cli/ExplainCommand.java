@@ -14,6 +14,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "explain", description = "Tells why Red did what it did in one turn of a simulated game.")
 final class ExplainCommand extends Subcommand {
+    /** The games stop counting at the turn after this, which would therefore never be seen to end. */
+    private static final int LAST_TURN = 65_534;
+
     @Parameters(paramLabel = "DIR", description = FOLDER)
     Path folder;
 
@@ -34,7 +37,7 @@ final class ExplainCommand extends Subcommand {
 
     @Override
     public Integer call() throws BuildException, InputException {
-        requireUsage(turn > 0, "--turn must be at least 1");
+        requireUsage(turn > 0 && turn <= LAST_TURN, "--turn is from 1 to " + LAST_TURN);
         match.check(this);
         Project project = load(folder);
         int limit = match.turnLimit(project);

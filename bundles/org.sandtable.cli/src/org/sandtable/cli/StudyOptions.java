@@ -57,6 +57,8 @@ final class StudyOptions {
         command.requireUsage(
                 sweep.isPresent() || Stream.of(from, to, step).allMatch(Optional::isEmpty),
                 "--from, --to and --step are for --sweep");
+        command.requireUsage(step.orElse(1) > 0, "--step must be at least 1");
+        command.requireUsage(from.isEmpty() || to.isEmpty() || from.get() <= to.get(), "--from cannot be above --to");
         command.requireUsage(!ranks || ground == Trial.Ground.JVM, "--rank-setups runs on the jvm alone");
     }
 

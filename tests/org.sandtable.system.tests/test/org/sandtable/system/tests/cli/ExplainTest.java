@@ -99,6 +99,7 @@ class ExplainTest {
                 .containsPattern("  > +(\\d+)  \\[\\d+, \\d+] +to \\[\\d+, \\d+] +worth \\1 \\(probe.orders:\\d+\\)");
         explain.apply(9).blamesTheInput("probe.orders", "divides by zero (seed 1, turn 4)");
         assertThat(explain.apply(0).status()).isEqualTo(2);
+        assertThat(explain.apply(65_535).status()).isEqualTo(2);
         sandtable("explain", scenario, "--turn", 3, "--max-turns", 2)
                 .blamesTheInput("has no turn 3; its last is turn 2");
     }

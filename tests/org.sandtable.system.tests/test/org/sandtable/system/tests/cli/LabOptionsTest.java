@@ -101,6 +101,8 @@ class LabOptionsTest {
                 "--cores 0",
                 "--sweep strength",
                 "--from 3",
+                "--sweep strength --of red --step 0",
+                "--sweep strength --of red --from 90 --to 80",
                 "--rank-setups --against-red random",
                 "--rank-setups --on machine"
             })
