@@ -159,7 +159,7 @@ public final class Sheets {
                 .named("games");
     }
 
-    public static String line(Position position) {
+    private static String line(Position position) {
         return position.file().getFileName() + ":" + position.line();
     }
 }

@@ -111,7 +111,7 @@ public final class Sweep implements Study {
                 .orElseThrow();
         String headline = blue.apply(nearest).contains(0.5)
                 ? "Blue comes nearest to winning half at " + values.get(nearest)
-                : "At none of these values does Blue win half";
+                : "At none of these values does Blue win about half";
         String reasons = Words.format(
                 "%s is %d now, and Blue wins %s of %s.",
                 title,
