@@ -27,6 +27,7 @@ import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.edit.EditRefused;
 import org.sandtable.scenario.edit.ForcesEdits;
+import org.sandtable.scenario.forces.Choice;
 import org.sandtable.scenario.forces.Deployment;
 import org.sandtable.scenario.forces.UnitField;
 import org.sandtable.scenario.scoping.Folders;
@@ -67,6 +68,30 @@ class ForcesEditsTest {
 
     private static Gesture enter(int index, UnitField field, String typed) {
         return deployment -> ForcesEdits.enter(unit(deployment, index), field, typed);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "TYPE, ar, AR",
+        "TYPE, Infantry, GI",
+        "TYPE, heli, AI",
+        "ICON, TANK, blue_tank",
+        "ICON, n, gun",
+        "AGGRESSION, 7, 7",
+        "AGGRESSION, west, 3",
+        "AGGRESSION, '', ''",
+        "NAME, gun crew, gun crew"
+    })
+    void aChoiceIsKnownByItsValueOrAnyPartOfItsWords(UnitField field, String typed, String value) throws EditRefused {
+        assertThat(Choice.meant(deployment(sample(ARMY).load()), field, typed)).isEqualTo(value);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TYPE, ''", "TYPE, GI move 9", "ICON, red_tank", "AGGRESSION, 8"})
+    void whatIsNoneOfTheChoicesIsRefused(UnitField field, String typed) {
+        assertThatThrownBy(() -> Choice.meant(deployment(sample(ARMY).load()), field, typed))
+                .isInstanceOf(EditRefused.class)
+                .hasMessageContaining("matches '" + typed + "'");
     }
 
     private static Object[] action(String name, Gesture gesture, String... oldAndNew) {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.SWT;
 import org.junit.jupiter.api.Test;
@@ -73,6 +74,22 @@ class ForcesEditorTest {
         assertEdit("holds [9, 7] //", () -> page.enter(0, "Holds", "9,7"));
         assertEdit("waits until turn 5 //", () -> page.enter(0, "Waits until", "5"));
         assertEdit("holds [9, 7] //", () -> page.enter(0, "Waits until", ""));
+    }
+
+    @Test
+    void aRowCanBeTypedFromEndToEndWithoutAMenu() throws Exception {
+        open(ARMY);
+        page.click(0, "Name");
+        Hands.type("greys\tarm\ttank\t7\r");
+        page.awaitText("strength 7");
+        assertEquals(
+                List.of("greys", "Armour", "blue_tank"),
+                Stream.of("Name", "Type", "Icon")
+                        .map(heading -> page.column(heading).get(0))
+                        .toList());
+        page.click(0, "Icon");
+        Hands.type("zebra\r");
+        page.awaitFooter("No icon matches 'zebra'");
     }
 
     @Test

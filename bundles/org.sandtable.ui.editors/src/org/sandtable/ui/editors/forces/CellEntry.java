@@ -1,8 +1,8 @@
 package org.sandtable.ui.editors.forces;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.TableEditor;
@@ -17,17 +17,16 @@ import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.sandtable.model.Unit;
-import org.sandtable.model.UnitType;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.scenario.edit.ForcesEdits;
+import org.sandtable.scenario.forces.Choice;
 import org.sandtable.scenario.forces.UnitField;
-import org.sandtable.scenario.forces.UnitWords;
 import org.sandtable.ui.editors.board.Sprites;
 import org.sandtable.ui.editors.graphical.Editing;
 
 /**
- * Edits the table as a spreadsheet is edited. A cursor marks a cell of the selected row; a double click, Enter, F2 or
- * typing opens a field on it, or a menu where there are only a few choices.
+ * Edits the table as a spreadsheet is edited. A cursor marks a cell of the selected row; typing opens a field on it.
+ * So does a double click, Enter or F2, but where there are only a few choices those open a menu.
  */
 final class CellEntry {
     private static final int ICON_SIZE = 28;
@@ -87,8 +86,8 @@ final class CellEntry {
             moveTo(column + (event.keyCode == SWT.ARROW_LEFT ? -1 : 1));
         } else if (Character.isLetterOrDigit(event.character) && (event.stateMask & SWT.MOD1) == 0) {
             event.doit = false;
-            open();
-            if (text != null) {
+            if (isReady()) {
+                openField(muster.selected().orElseThrow());
                 text.insert(Character.toString(event.character));
             }
         }
@@ -114,40 +113,40 @@ final class CellEntry {
         return fields.get(table.getColumn(column));
     }
 
+    private boolean isReady() {
+        return text == null && table.getSelectionCount() > 0;
+    }
+
     private void open() {
-        if (text != null || table.getSelectionCount() == 0) {
+        if (!isReady()) {
             return;
         }
         Unit unit = muster.selected().orElseThrow();
+        List<Choice> all = Choice.all(muster.deployment(), field());
+        if (all.isEmpty()) {
+            openField(unit);
+            return;
+        }
         Stream.of(choices.getItems()).forEach(MenuItem::dispose);
-        switch (field()) {
-            case TYPE -> UnitType.VALUES.forEach(type -> offer(unit, type.getLiteral(), UnitWords.type(type)));
-            case ICON ->
-                muster.deployment().icons().forEach(icon -> offer(unit, icon.getName(), icon.getName())
-                        .setImage(sprites.image(new Bitmap(icon), ICON_SIZE, ICON_SIZE)));
-            case AGGRESSION ->
-                IntStream.range(0, UnitWords.aggressionFactors())
-                        .forEach(factor -> offer(unit, Integer.toString(factor), UnitWords.aggression(factor)));
-            case NAME, STRENGTH, MOVE, RANGE, SQUARE, ENTRY_TURN, HOLDS, WAITS_UNTIL -> openField(unit);
-        }
-        if (choices.getItemCount() > 0) {
-            Rectangle cell = table.getSelection()[0].getBounds(column);
-            choices.setLocation(table.toDisplay(cell.x, cell.y + cell.height));
-            choices.setVisible(true);
-        }
+        all.forEach(choice -> offer(unit, choice));
+        Rectangle cell = table.getSelection()[0].getBounds(column);
+        choices.setLocation(table.toDisplay(cell.x, cell.y + cell.height));
+        choices.setVisible(true);
     }
 
-    private MenuItem offer(Unit unit, String value, String words) {
+    private void offer(Unit unit, Choice choice) {
         UnitField field = field();
         var item = new MenuItem(choices, SWT.RADIO);
-        item.setText(words);
-        item.setSelection(value.equalsIgnoreCase(field.value(unit)));
+        item.setText(choice.words());
+        item.setSelection(choice.value().equalsIgnoreCase(field.value(unit)));
+        muster.deployment().icons().stream()
+                .filter(icon -> field == UnitField.ICON && icon.getName().equals(choice.value()))
+                .forEach(icon -> item.setImage(sprites.image(new Bitmap(icon), ICON_SIZE, ICON_SIZE)));
         item.addListener(SWT.Selection, event -> {
             if (item.getSelection()) {
-                enter(field, value);
+                enter(field, choice.value());
             }
         });
-        return item;
     }
 
     private void openField(Unit unit) {
@@ -198,6 +197,6 @@ final class CellEntry {
     }
 
     private void enter(UnitField field, String value) {
-        muster.applyToSelected(unit -> ForcesEdits.enter(unit, field, value));
+        muster.applyToSelected(unit -> ForcesEdits.enter(unit, field, Choice.meant(muster.deployment(), field, value)));
     }
 }
