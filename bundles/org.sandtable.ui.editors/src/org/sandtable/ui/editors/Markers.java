@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -19,6 +20,7 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.core.runtime.jobs.JobGroup;
 import org.sandtable.games.Project;
 import org.sandtable.model.text.Problem;
+import org.sandtable.ui.editors.text.QuickFixes;
 
 /** The one place that makes a scenario's problem markers, so that typing and saving cannot disagree about them. */
 final class Markers {
@@ -45,11 +47,13 @@ final class Markers {
             return;
         }
         Map<String, String> unsaved = Buffers.unsavedTexts(scenario);
-        Project project = Project.load(ScenarioProjects.folderOf(scenario), unsaved);
-        show(scenario, project.problems());
+        Path folder = ScenarioProjects.folderOf(scenario);
+        Project project = Project.load(folder, unsaved);
+        Set<Problem> fixable = QuickFixes.fixable(folder, unsaved, project.problems());
+        show(scenario, project.problems(), fixable);
         if (unsaved.isEmpty() && !project.hasErrors()) {
             Job job = Job.createSystem("Compiling " + scenario.getName(), (ICoreRunnable)
-                    monitor -> finish(scenario, project.problems(), project.compile(), monitor));
+                    monitor -> finish(scenario, project.problems(), fixable, project.compile(), monitor));
             job.setJobGroup(COMPILING);
             PENDING.put(scenario, job);
             job.schedule(GIVE_WAY);
@@ -57,14 +61,19 @@ final class Markers {
     }
 
     private static synchronized void finish(
-            IProject scenario, List<Problem> checked, List<Problem> compiled, IProgressMonitor monitor)
+            IProject scenario,
+            List<Problem> checked,
+            Set<Problem> fixable,
+            List<Problem> compiled,
+            IProgressMonitor monitor)
             throws CoreException {
         if (!monitor.isCanceled()) {
             PENDING.remove(scenario);
             if (!compiled.isEmpty()) {
                 show(
                         scenario,
-                        Stream.concat(checked.stream(), compiled.stream()).toList());
+                        Stream.concat(checked.stream(), compiled.stream()).toList(),
+                        fixable);
             }
         }
     }
@@ -77,15 +86,16 @@ final class Markers {
                 : Optional.empty();
     }
 
-    private static void show(IProject scenario, List<Problem> problems) throws CoreException {
-        scenario.getWorkspace().run(monitor -> replace(scenario, problems), null, IWorkspace.AVOID_UPDATE, null);
+    private static void show(IProject scenario, List<Problem> problems, Set<Problem> fixable) throws CoreException {
+        scenario.getWorkspace()
+                .run(monitor -> replace(scenario, problems, fixable), null, IWorkspace.AVOID_UPDATE, null);
     }
 
-    private static void replace(IProject scenario, List<Problem> problems) throws CoreException {
+    private static void replace(IProject scenario, List<Problem> problems, Set<Problem> fixable) throws CoreException {
         try {
             scenario.deleteMarkers(TYPE, false, IResource.DEPTH_INFINITE);
             for (Problem problem : problems) {
-                mark(scenario, problem);
+                mark(scenario, problem, fixable.contains(problem));
             }
         } catch (CoreException e) {
             // The project or a file may have been closed or deleted during the check.
@@ -96,7 +106,7 @@ final class Markers {
         }
     }
 
-    private static void mark(IProject scenario, Problem problem) throws CoreException {
+    private static void mark(IProject scenario, Problem problem, boolean fixable) throws CoreException {
         Map<String, Object> attributes = new HashMap<>();
         attributes.put(IMarker.MESSAGE, problem.message());
         attributes.put(IMarker.SEVERITY, problem.isError() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING);
@@ -105,6 +115,7 @@ final class Markers {
             scenario.createMarker(TYPE, attributes);
             return;
         }
+        attributes.put(QuickFixes.FIXABLE, fixable);
         attributes.put(IMarker.LINE_NUMBER, problem.line());
         attributes.put(IMarker.CHAR_START, problem.offset());
         attributes.put(IMarker.CHAR_END, problem.offset() + problem.length());

@@ -6,11 +6,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -73,6 +78,24 @@ class TextEditingTest {
     }
 
     @Test
+    void onlyAProblemWithAFixShowsALightBulb() throws Exception {
+        ScenarioProject battle = workbench.blank("wargame");
+        IFile army = battle.project().getFile("blue.forces");
+        String faulty =
+                army.readString().replace("blue_artillery", "blue_artilery").replace("Sappers", "Sappers and Miners");
+        army.setContents(faulty.getBytes(StandardCharsets.UTF_8), IResource.FORCE, null);
+        battle.awaitProblems("the misspelt icon and the long name", problems -> problems.size() == 2);
+
+        for (IMarker marker : army.findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_ZERO)) {
+            String message = marker.getAttribute(IMarker.MESSAGE, "");
+            assertEquals(
+                    message.contains("blue_artilery"),
+                    Ui.get(() -> IDE.getMarkerHelpRegistry().hasResolutions(marker)),
+                    message);
+        }
+    }
+
+    @Test
     void aDefinitionOpensInABuiltInModuleWhichHasAnOutlineAndReferences() throws Exception {
         strategoWith(OPPONENT).open("bold.orders").caretAfter("return next");
         Hands.press(SWT.F3);
@@ -84,8 +107,10 @@ class TextEditingTest {
         Hands.press(SWT.CTRL, SWT.SHIFT, 'g');
         Lists.line("stratego/opponents/random.orders:");
         Ui.run(() -> Ui.page().hideView(Ui.page().findView(ReferencesView.ID)));
+        Ui.run(() -> Ui.page().showView(IPageLayout.ID_OUTLINE, null, IWorkbenchPage.VIEW_VISIBLE));
         Lists.click("isLegal(move: Move)");
         Ui.await("the outline to lead there", () -> selectionOf(view).equals("isLegal"));
+        Ui.run(() -> Ui.page().hideView(Ui.page().findView(IPageLayout.ID_OUTLINE)));
     }
 
     private static String selectionOf(ITextEditor editor) {

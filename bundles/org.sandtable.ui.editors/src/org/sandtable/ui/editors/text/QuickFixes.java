@@ -1,7 +1,12 @@
 package org.sandtable.ui.editors.text;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.eclipse.core.resources.IFile;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
@@ -12,6 +17,8 @@ import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolutionGenerator2;
 import org.eclipse.ui.texteditor.MarkerAnnotation;
+import org.sandtable.games.Assistants;
+import org.sandtable.model.text.Problem;
 import org.sandtable.scenario.edit.Lines;
 
 /**
@@ -19,10 +26,28 @@ import org.sandtable.scenario.edit.Lines;
  * underlining. As a quick assist it adds those for the rest of the caret's line.
  */
 public final class QuickFixes implements IMarkerResolutionGenerator2, IQuickAssistProcessor {
-    /** This is asked while painting, and so only says that there may be some. */
+    /** A marker's attribute, found out in advance because {@link #hasResolutions} is asked while painting. */
+    public static final String FIXABLE = "org.sandtable.fixable";
+
+    private static final int PROBLEMS_TRIED = 20;
+
+    /** Looking for fixes takes a parse or two each, so only the first problems are tried. The rest may have some. */
+    public static Set<Problem> fixable(Path folder, Map<String, String> unsaved, List<Problem> problems) {
+        var fixable = new HashSet<>(problems.stream().skip(PROBLEMS_TRIED).toList());
+        problems.stream()
+                .limit(PROBLEMS_TRIED)
+                .filter(problem -> folder.equals(problem.file().getParent()))
+                .collect(Collectors.groupingBy(
+                        problem -> problem.file().getFileName().toString()))
+                .forEach((file, own) -> Assistants.of(folder, unsaved, file).ifPresent(assistant -> own.stream()
+                        .filter(problem -> !assistant.fixes(problem).isEmpty())
+                        .forEach(fixable::add)));
+        return fixable;
+    }
+
     @Override
     public boolean hasResolutions(IMarker marker) {
-        return marker.getResource() instanceof IFile;
+        return marker.getAttribute(FIXABLE, false);
     }
 
     @Override
@@ -51,7 +76,7 @@ public final class QuickFixes implements IMarkerResolutionGenerator2, IQuickAssi
 
     @Override
     public boolean canFix(Annotation annotation) {
-        return annotation instanceof MarkerAnnotation;
+        return annotation instanceof MarkerAnnotation problem && hasResolutions(problem.getMarker());
     }
 
     @Override
