@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sandtable.model.Side;
 import org.sandtable.model.view.WargameScenario;
 
@@ -40,9 +41,10 @@ class BalanceTest {
             new Unit("GN strength 8 move 3 aggression 4", 14, 2),
             new Unit("EN strength 7 move 4 aggression 4", 12, 1));
 
-    @Test
-    void invasionNorthIsAnEvenFightForGeneralAndBeyondClassic() {
-        var battle = Survey.of("scenarios/invasion-north").scenario();
+    @ParameterizedTest
+    @ValueSource(strings = {"invasion-north", "waterloo"})
+    void theBattleIsAnEvenFightForGeneralAndBeyondClassic(String name) {
+        var battle = Survey.of("scenarios/" + name).scenario();
         int wins = victories("general", "classic", Side.BLUE, battle).size();
         assertThat(wins).isBetween(40, 70);
         assertThat(victories("classic", "classic", Side.BLUE, battle)).hasSizeLessThanOrEqualTo(wins - 25);

@@ -36,7 +36,7 @@ class WargameThinkingTimeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"invasion-north", "attack-on-moscow"})
+    @ValueSource(strings = {"invasion-north", "attack-on-moscow", "waterloo"})
     void generalAveragesUnderThreeSecondsEvenWhileBothArmiesAreWhole(String scenario) throws Exception {
         DoubleSummaryStatistics turns = time(Project.load(Checkout.scenario(scenario)), "general", 16);
         assertThat(turns.getAverage()).isLessThan(3);
