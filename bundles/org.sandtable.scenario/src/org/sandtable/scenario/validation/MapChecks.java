@@ -93,7 +93,8 @@ public class MapChecks extends Checks {
     private void requireTerrain(WargameScenario scenario, LegendEntry entry, int slot) {
         if (scenario.terrain(slot).isEmpty()) {
             Terrain terrain = entry.getTerrain();
-            String message = Wording.quote(terrain.getName()) + " can turn into terrain " + slot
+            String cause = slot == WargameSlots.OBSTRUCTION ? " is bombable, so it" : "";
+            String message = Wording.quote(terrain.getName()) + cause + " can turn into terrain " + slot
                     + " during play, and no .icons file has that";
             error(at(entry, Literals.LEGEND_ENTRY__TERRAIN), Rule.MISSING_ICON, message);
         }

@@ -17,6 +17,7 @@ import org.eclipse.jface.text.IDocument;
 import org.eclipse.ui.IEditorActionBarContributor;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
@@ -73,17 +74,24 @@ public final class Buffers {
             }
             IWorkbenchPage page =
                     PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
-            IEditorInput[] input = {new FileEditorInput(file)};
-            String[] editor = {IDE.getEditorDescriptor(file, true, false).getId()};
-            IEditorPart opened =
-                    page.openEditors(input, editor, null, IWorkbenchPage.MATCH_INPUT, ACTIVATE_NONE)[0].getEditor(true);
-            giveUndoBack(opened, page.getActiveEditor());
+            giveUndoBack(tabFor(file, page).getEditor(true), page.getActiveEditor());
         }
         ITextFileBuffer buffer = bufferOf(file);
         if (buffer == null || file.isReadOnly()) {
             throw new CoreException(Status.error(file.getName() + " is read-only, or does not open as text"));
         }
         return buffer.getDocument();
+    }
+
+    /** A tab that is left from the last start has no editor, and so no document, until one is asked for. */
+    private static IEditorReference tabFor(IFile file, IWorkbenchPage page) throws CoreException {
+        IEditorInput[] input = {new FileEditorInput(file)};
+        IEditorReference[] tabs = page.findEditors(input[0], null, IWorkbenchPage.MATCH_INPUT);
+        if (tabs.length == 0) {
+            String[] editor = {IDE.getEditorDescriptor(file, true, false).getId()};
+            tabs = page.openEditors(input, editor, null, IWorkbenchPage.MATCH_INPUT, ACTIVATE_NONE);
+        }
+        return tabs[0];
     }
 
     /** Editors of one kind share their menus, and a new one takes Undo for itself even if it is not in front. */

@@ -2,6 +2,7 @@ package org.sandtable.workbench.tests;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -12,7 +13,9 @@ import java.util.Set;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
@@ -23,6 +26,7 @@ import org.sandtable.model.Square;
 import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.edit.Replacement;
 import org.sandtable.ui.editors.Buffers;
+import org.sandtable.ui.emulator.view.EmulatorView;
 import org.sandtable.workbench.tests.pages.DesignPage;
 import org.sandtable.workbench.tests.pages.Dialog;
 import org.sandtable.workbench.tests.pages.Editor;
@@ -156,5 +160,20 @@ class GraphicalEditorTest {
                         List.of(new Replacement(MAP, 0, 0, "\n"), new Replacement("blue.forces", 0, 0, "\n"))))));
         assertEquals(Set.of(MAP, "blue.forces"), Ui.get(() -> Buffers.unsavedTexts(scenario.project())
                 .keySet()));
+    }
+
+    @Test
+    void besideARunningGameEveryToolIsInReachAndTheMapUsesItsRoom() throws Exception {
+        IViewPart emulator = Ui.get(() -> Ui.page().showView(EmulatorView.ID));
+        try {
+            for (String file : List.of("units.icons", "blue.forces", MAP)) {
+                assertEquals(List.of(), new DesignPage(scenario, file).toolsCutOff(), file);
+            }
+            Rectangle room = Ui.get(page.board(0).canvas()::getBounds);
+            int drawn = 22 * page.board(0).boundsOnScreen(new Square(1, 1)).width;
+            assertTrue(room.width < 640 && drawn > room.width * 3 / 4, drawn + " of " + room.width);
+        } finally {
+            Ui.run(() -> Ui.page().hideView(emulator));
+        }
     }
 }

@@ -2,6 +2,7 @@ package org.sandtable.workbench.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
@@ -9,8 +10,16 @@ import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.part.FileEditorInput;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -76,6 +85,44 @@ class IconEditorTest {
         page.easel().click(5, 1);
         page.tool("Flood Fill");
         page.assertDraws(() -> page.easel().click(2, 2), GROUND, "00002 02202 00002");
+    }
+
+    private static void holding(int key, Runnable gesture) {
+        Hands.hold(key);
+        try {
+            gesture.run();
+        } finally {
+            Hands.letGo(key);
+        }
+    }
+
+    @Test
+    void ctrlDragsACopyAndShiftFillsEveryPatchOfAColour() throws Exception {
+        open("wargame", "terrain.icons");
+        page.tool("Select");
+        drag(1, 1, 2, 2);
+        page.assertDraws(() -> holding(SWT.CTRL, () -> drag(1, 1, 4, 2)), GROUND, "4222 2224");
+        use("Flood Fill", 'B');
+        page.assertDraws(() -> holding(SWT.SHIFT, () -> page.easel().click(1, 1)), GROUND, "B222 222B");
+    }
+
+    /** The screen itself is the witness, so this holds at any zoom of the editor and of the display. */
+    @Test
+    void aClickInksThePixelThatIsDrawnUnderThePointer() throws Exception {
+        open("wargame", "terrain.icons");
+        page.ink('B');
+        for (String zoom : List.of("Zoom Out", "Zoom In")) {
+            page.tool(zoom);
+            Rectangle cell = page.easel().boundsOnScreen(zoom.endsWith("In") ? new Square(9, 5) : new Square(6, 9));
+            var nearCorner = new Point(cell.x + cell.width - 5, cell.y + cell.height - 5);
+            assertEquals(0x55AA55, Hands.colourAt(nearCorner));
+            Hands.drag(1, List.of(nearCorner));
+            Ui.await("the pixel to turn red", () -> Hands.colourAt(nearCorner) == 0xFF0000);
+            assertEquals(0x55AA55, Hands.colourAt(new Point(nearCorner.x + 10, nearCorner.y)));
+            assertEquals(0x55AA55, Hands.colourAt(new Point(nearCorner.x, nearCorner.y + 10)));
+        }
+        assertEquals("22222222B22222", page.rowsOf(GROUND).get(4));
+        assertEquals("22222B22222222", page.rowsOf(GROUND).get(8));
     }
 
     @Test
@@ -160,7 +207,9 @@ class IconEditorTest {
     @Test
     void effectsAreChosenInWordsAndColoursFromTheMachines() throws Exception {
         open("wargame", "terrain.icons");
-        assertTrue(page.cards().containsAll(List.of("11  open_water\nboats only", "10  empty\nBridge")));
+        assertTrue(page.cards()
+                .containsAll(
+                        List.of("2  road_ew\n1 point, bombable", "11  open_water\nboats only", "10  empty\nBridge")));
         page.assertOneUndoStep(() -> page.next("2 points"));
         page.assertOneUndoStep(() -> page.next("no effect"));
         page.assertOneUndoStep(() -> Hands.click(page.all(Button.class).get(1)));
@@ -176,8 +225,26 @@ class IconEditorTest {
         assertEquals(0xFFAA00, page.scenario().rgb(2));
     }
 
+    /** So are the tabs that a start brings back from the last one. */
     @Test
-    void theLibraryFillsFreeSlotsOrTakesOverOne() throws Exception {
+    void anEditReachesAFileWhoseTabHasNeverBeenShown() throws Exception {
+        open("wargame", "units.icons");
+        IFile army = scenario.project().getFile("blue.forces");
+        IEditorInput[] input = {new FileEditorInput(army)};
+        String[] editor = {
+            Ui.get(() -> IDE.getEditorDescriptor(army, true, false).getId())
+        };
+        IEditorReference tab =
+                Ui.get(() -> Ui.page().openEditors(input, editor, null, IWorkbenchPage.MATCH_INPUT, -1)[0]);
+        assertNull(Ui.get(() -> tab.getEditor(false)));
+
+        page.choose("2 ").assertOneUndoStep(() -> page.rename("panzer"));
+
+        assertEquals(List.of("Hussars", "Lancers"), page.uses());
+    }
+
+    @Test
+    void theLibraryFillsFreeSlotsOrTakesOverOneAndOpensWhereItWasLeft() throws Exception {
         open("wargame", "units.icons");
         page.assertOneUndoStep(() -> borrow("Take", "blue_marines", "blue_truck"));
         assertEquals(List.of("5  blue_marines", "6  blue_truck"), page.cards().subList(4, 6));
@@ -185,6 +252,14 @@ class IconEditorTest {
         page.assertOneUndoStep(() -> borrow("Put in Slot 2", "blue_armour"));
         assertEquals("2  blue_armour", page.chosen());
         assertEquals(users, page.uses());
+
+        page.tool("Library");
+        var library = new Dialog("Library");
+        Ui.run(library.all(Table.class).get(0)::setFocus);
+        Hands.press(SWT.ARROW_DOWN);
+        library.closeWith("Cancel");
+        borrow("Take", "blue_lancers");
+        assertEquals("7  blue_lancers", page.chosen());
     }
 
     private void borrow(String button, String... pieces) {
@@ -195,7 +270,7 @@ class IconEditorTest {
     }
 
     @Test
-    void aPictureIsMadeResizedDrawnAndDeleted() throws Exception {
+    void aPictureIsMadeResizedDrawnDuplicatedAndDeleted() throws Exception {
         open("wargame", "units.icons");
         IFile pictures = scenario.project().getFile("splash.icons");
         pictures.create("// Pictures\r\n".getBytes(StandardCharsets.UTF_8), IResource.NONE, null);
@@ -208,6 +283,9 @@ class IconEditorTest {
         });
         page.ink('D').assertOneUndoStep(() -> drag(2, 2, 4, 2));
         assertEquals(List.of("0000", "0DDD"), page.rowsOf("splash"));
+        page.assertOneUndoStep(() -> page.tool("Duplicate"));
+        assertEquals(List.of("0000", "0DDD"), page.rowsOf("splash_2"));
+        page.choose("splash\n");
         page.assertOneUndoStep(() -> page.tool("Delete"));
         assertTrue(page.scenario().splash().isEmpty());
     }

@@ -3,12 +3,14 @@ package org.sandtable.ui.editors.board;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.sandtable.model.Square;
 import org.sandtable.scenario.edit.Shapes;
 
-/** The tools that maps and icons share. With any of them the right button picks. */
+/** The tools that maps and icons share. With any of them the right button picks. Shift makes a fill global. */
 public enum DrawingTool {
     PENCIL("Pencil"),
     LINE("Line"),
@@ -38,7 +40,7 @@ public enum DrawingTool {
                 surface.pick(press.square());
                 return Optional.empty();
             }
-            return Optional.of(new Stroke(this, canvas.grid(), surface, press.square()));
+            return Optional.of(new Stroke(this, canvas.grid(), surface, press));
         };
     }
 
@@ -47,13 +49,15 @@ public enum DrawingTool {
         private final Grid extent;
         private final Surface surface;
         private final Square start;
+        private final boolean everywhere;
         private List<Square> squares;
 
-        Stroke(DrawingTool tool, Grid extent, Surface surface, Square start) {
+        Stroke(DrawingTool tool, Grid extent, Surface surface, Tool.Press press) {
             this.tool = tool;
             this.extent = extent;
             this.surface = surface;
-            this.start = start;
+            start = press.square();
+            everywhere = (press.modifiers() & SWT.SHIFT) != 0;
             squares = List.of(start);
         }
 
@@ -69,9 +73,18 @@ public enum DrawingTool {
                 case LINE -> surface.line(start, end);
                 case RECTANGLE -> Shapes.frame(start, end);
                 case FILLED_RECTANGLE -> start.through(end).toList();
-                case FILL ->
-                    List.copyOf(Shapes.flood(end, square -> extent.contains(square) && surface.alike(end, square)));
+                case FILL -> filledFrom(end);
             };
+        }
+
+        private List<Square> filledFrom(Square source) {
+            Predicate<Square> alike = square -> extent.contains(square) && surface.alike(source, square);
+            return everywhere
+                    ? new Square(1, 1)
+                            .through(new Square(extent.columns(), extent.rows()))
+                            .filter(alike)
+                            .toList()
+                    : List.copyOf(Shapes.flood(source, alike));
         }
 
         @Override

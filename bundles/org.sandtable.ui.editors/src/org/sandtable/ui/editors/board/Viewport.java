@@ -91,7 +91,8 @@ final class Viewport {
         Point size = canvas.getSize();
         int trim = 2 * MARGIN + rulerWidth;
         int largest = Math.min(LARGEST_CELL, Math.min((size.x - trim) / columns, (size.y - trim) / rows));
-        return largest < grain ? Math.max(1, largest) : largest / grain * grain;
+        // Uneven pixels are better than a board of half the size that there is room for.
+        return largest < 2 * grain ? Math.max(1, largest) : largest / grain * grain;
     }
 
     private int extent(int squares) {

@@ -41,6 +41,7 @@ final class ArmyFields {
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
                 .hint(80, SWT.DEFAULT)
+                .minSize(40, SWT.DEFAULT)
                 .applyTo(name);
 
         new Label(parent, SWT.NONE).setText("Side");

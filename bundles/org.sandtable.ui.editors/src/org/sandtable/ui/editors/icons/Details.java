@@ -56,7 +56,11 @@ final class Details extends Composite {
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(6, 3).applyTo(this);
         label("Name:");
         name = new Text(this, SWT.BORDER);
-        GridDataFactory.fillDefaults().grab(true, false).hint(80, SWT.DEFAULT).applyTo(name);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(80, SWT.DEFAULT)
+                .minSize(40, SWT.DEFAULT)
+                .applyTo(name);
         followTyping();
         slot = choice(
                 "Slot:",

@@ -6,7 +6,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.MenuManager;
-import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -34,6 +33,7 @@ import org.sandtable.ui.editors.board.GridCanvas;
 import org.sandtable.ui.editors.graphical.Design;
 import org.sandtable.ui.editors.graphical.Draft;
 import org.sandtable.ui.editors.graphical.Editing;
+import org.sandtable.ui.editors.graphical.ToolBars;
 
 /** The graphical page: colours and preview, the easel and the details side by side, and the sheet below them. */
 final class IconPage implements Design {
@@ -68,12 +68,12 @@ final class IconPage implements Design {
                 .numColumns(3)
                 .spacing(8, 4)
                 .applyTo(body);
-        var bar = new ToolBarManager(SWT.FLAT | SWT.WRAP | SWT.RIGHT);
+        var bars = new ToolBars(body);
         GridDataFactory.fillDefaults()
                 .span(3, 1)
                 .grab(true, false)
                 .hint(1, SWT.DEFAULT)
-                .applyTo(bar.createControl(body));
+                .applyTo(bars);
 
         left = new Composite(body, SWT.NONE);
         GridDataFactory.fillDefaults().hint(SWT.DEFAULT, 1).applyTo(left);
@@ -93,10 +93,12 @@ final class IconPage implements Design {
         sheet = Cards.in(body, 2);
         GridDataFactory.fillDefaults().span(3, 1).hint(1, 1).applyTo(sheet.getParent());
 
-        new DrawingControls(editing, easel, selection, palette.swatches(), sheet).fill(bar);
-        bar.add(new Separator());
-        actions.fillToolBar(bar);
-        bar.update(true);
+        ToolBarManager forPixels = bars.add();
+        new DrawingControls(editing, easel, selection, palette.swatches(), sheet).fill(forPixels);
+        forPixels.update(true);
+        ToolBarManager forIcons = bars.add();
+        actions.fillToolBar(forIcons);
+        forIcons.update(true);
         connect();
     }
 

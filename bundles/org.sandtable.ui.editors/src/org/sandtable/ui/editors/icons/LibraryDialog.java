@@ -41,21 +41,28 @@ final class LibraryDialog extends Dialog {
     private final List<Shelf> shelves;
     private final List<Piece> chosen = new ArrayList<>();
     private List<Piece> onShow;
+    private String openShelf;
     private Cards cards;
     private Label plan;
 
-    LibraryDialog(Shell parent, Subject subject) {
+    /** @param shelf the title of the one to open at, if there is one for this kind of icon */
+    LibraryDialog(Shell parent, Subject subject, String shelf) {
         super(parent);
+        openShelf = shelf;
         this.subject = subject;
         scenario = subject.scenario();
         shelves = Library.shelvesFor(scenario).stream()
-                .filter(shelf -> subject.is(shelf.pieces().get(0).home().kind()))
+                .filter(each -> subject.is(each.pieces().get(0).home().kind()))
                 .toList();
     }
 
     Optional<Order> ask() {
         int answer = open();
         return answer == CANCEL ? Optional.empty() : Optional.of(new Order(chosen, answer == PUT_IN_SLOT));
+    }
+
+    String openShelf() {
+        return openShelf;
     }
 
     @Override
@@ -92,8 +99,9 @@ final class LibraryDialog extends Dialog {
                 .span(2, 1)
                 .hint(1, convertHeightInCharsToPixels(3))
                 .applyTo(plan);
-        titles.select(0);
-        show(shelves.get(0));
+        int first = Math.max(0, shelves.stream().map(Shelf::title).toList().indexOf(openShelf));
+        titles.select(first);
+        show(shelves.get(first));
         return area;
     }
 
@@ -122,6 +130,7 @@ final class LibraryDialog extends Dialog {
     }
 
     private void show(Shelf shelf) {
+        openShelf = shelf.title();
         onShow = shelf.pieces();
         cards.show(scenario, onShow.stream().map(this::cardOf).toList());
         cards.setCurrent(0);

@@ -42,6 +42,7 @@ final class SheetActions {
     private final IAction resize = Actions.EDITORS.button("&Resize Picture...", "zoom-fit", this::resize);
     private final IAction delete = Actions.EDITORS.button("Delete", "delete-icon", this::delete);
     private final IAction library = Actions.EDITORS.button("Library...", "library", this::borrow);
+    private String lastShelf = "";
 
     SheetActions(IconPage page) {
         this.page = page;
@@ -165,12 +166,13 @@ final class SheetActions {
     }
 
     private void borrow() {
-        new LibraryDialog(page.shell(), page.subject())
-                .ask()
+        var dialog = new LibraryDialog(page.shell(), page.subject(), lastShelf);
+        dialog.ask()
                 .ifPresent(order -> page.attempt("Library", subject -> {
                     var loan = order.loanFor(subject);
                     page.goTo(loan.places().keySet().iterator().next());
                     return loan.edit();
                 }));
+        lastShelf = dialog.openShelf();
     }
 }

@@ -86,6 +86,7 @@ record Subject(Scenario scenario, Optional<Slot> slot, Optional<Artwork> art) {
 
     static String effectsOf(Terrain terrain) {
         return Costs.inWords(terrain.getCost())
-                + (terrain.getModifier() == 0 ? "" : ", " + Costs.modifierInWords(terrain.getModifier()));
+                + (terrain.getModifier() == 0 ? "" : ", " + Costs.modifierInWords(terrain.getModifier()))
+                + (terrain.isBombable() ? ", bombable" : "");
     }
 }

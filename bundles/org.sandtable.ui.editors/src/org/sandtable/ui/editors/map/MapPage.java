@@ -8,6 +8,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
@@ -26,9 +27,11 @@ import org.sandtable.ui.editors.board.WargameMap;
 import org.sandtable.ui.editors.graphical.Design;
 import org.sandtable.ui.editors.graphical.Draft;
 import org.sandtable.ui.editors.graphical.Editing;
+import org.sandtable.ui.editors.graphical.ToolBars;
 
 /** The map, with its tools above it and its terrain below. */
 final class MapPage implements Design {
+    private static final int CAPTION_WIDTH = 370;
     private static final String KEYS = """
             In the palette, the arrows choose a terrain. Enter, or A for the same again, goes to the map.
             On the map, the arrows move the cursor. Enter places the terrain. Space puts the pen down, and lifts it.
@@ -56,8 +59,12 @@ final class MapPage implements Design {
         this.editing = editing;
         var page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(page);
-        var bar = new ToolBarManager(SWT.FLAT | SWT.WRAP);
-        Label caption = createHeading(page, bar);
+        var bars = new ToolBars(page);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(bars);
+        ToolBarManager drawing = bars.add();
+        ToolBarManager others = bars.add();
+        var caption = new Label(bars, SWT.NONE);
+        caption.setLayoutData(new RowData(CAPTION_WIDTH, SWT.DEFAULT));
         canvas = new GridCanvas(page);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
         map = new WargameMap(canvas);
@@ -74,30 +81,19 @@ final class MapPage implements Design {
         canvas.addListener(SWT.KeyDown, this::key);
         canvas.addListener(SWT.MouseDown, event -> returnsToPalette = false);
         palette.control().addListener(SWT.KeyDown, this::key);
-        fill(bar);
+        addDrawingTools(drawing);
+        addOtherTools(others);
     }
 
-    /** @return the label beside the tool bar, which takes the room that is left */
-    private static Label createHeading(Composite page, ToolBarManager bar) {
-        var heading = new Composite(page, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(heading);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(12, 0).applyTo(heading);
-        bar.createControl(heading);
-        var caption = new Label(heading, SWT.NONE);
-        GridDataFactory.swtDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(1, SWT.DEFAULT)
-                .applyTo(caption);
-        return caption;
-    }
-
-    private void fill(ToolBarManager bar) {
+    private void addDrawingTools(ToolBarManager bar) {
         tools.addTo(bar);
         bar.add(new Separator());
         overlays.addTo(bar);
         bar.add(tracing.toggle());
-        bar.add(new Separator());
+        bar.update(true);
+    }
+
+    private void addOtherTools(ToolBarManager bar) {
         canvas.addZoomActions(bar);
         bar.add(new Separator());
         bar.add(Actions.EDITORS.button("Tidy the Legend: drop the symbols that no square uses", "tidy", this::tidy));

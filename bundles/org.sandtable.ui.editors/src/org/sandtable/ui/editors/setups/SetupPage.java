@@ -86,7 +86,11 @@ final class SetupPage implements Design {
         GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
         WidgetFactory.label(SWT.NONE).text("Name").create(row);
         var field = new WrappingText(row, () -> parent.layout(true, true));
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(field);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(80, SWT.DEFAULT)
+                .minSize(40, SWT.DEFAULT)
+                .applyTo(field);
         return field.text();
     }
 

@@ -3,6 +3,7 @@ package org.sandtable.workbench.tests.pages;
 import java.util.Arrays;
 import java.util.List;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.sandtable.model.Square;
 import org.sandtable.ui.editors.board.GridCanvas;
 
@@ -21,6 +22,10 @@ public record Board(GridCanvas canvas) {
     public Board drag(Square... way) {
         Hands.drag(1, Arrays.stream(way).map(this::onScreen).toList());
         return this;
+    }
+
+    public Rectangle boundsOnScreen(Square square) {
+        return Ui.get(() -> Ui.display().map(canvas, null, canvas.grid().bounds(square)));
     }
 
     public Point onScreen(Square square) {

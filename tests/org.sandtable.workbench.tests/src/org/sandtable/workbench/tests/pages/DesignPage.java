@@ -7,10 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.ide.IDE;
 import org.sandtable.ui.editors.Buffers;
 import org.sandtable.ui.editors.board.GridCanvas;
@@ -49,6 +53,22 @@ public class DesignPage {
     /** Clicks the tool-bar button whose tip or text starts so. */
     public void tool(String label) {
         Hands.clickTool(Ui.get(this::root), label);
+    }
+
+    /** The tips of the tools that lie beyond the edge of the page, or of the row that holds their bar. */
+    public List<String> toolsCutOff() {
+        List<ToolBar> bars = all(ToolBar.class);
+        return Ui.get(() -> bars.stream()
+                .flatMap(bar -> Stream.of(bar.getItems()))
+                .filter(tool ->
+                        !fits(tool, root()) || !fits(tool, tool.getParent().getParent()))
+                .map(ToolItem::getToolTipText)
+                .toList());
+    }
+
+    private static boolean fits(ToolItem tool, Control room) {
+        Rectangle box = Ui.display().map(tool.getParent(), room, tool.getBounds());
+        return box.x + box.width <= room.getSize().x && box.y + box.height <= room.getSize().y;
     }
 
     /** The file's text, saved or not. */

@@ -121,6 +121,11 @@ public final class Hands {
         awaitDelivery();
     }
 
+    /** What the screen shows at a place, as 0xRRGGBB. */
+    public static int colourAt(Point place) {
+        return ROBOT.getPixelColor(place.x, place.y).getRGB() & 0xFFFFFF;
+    }
+
     /** The UI thread goes to sleep only when its queue is empty. */
     public static void awaitDelivery() {
         var slept = new AtomicBoolean();
