@@ -109,7 +109,10 @@ final class Addressing {
         others.remove(pointer.get());
         Expr index = Sum.total(others);
         Sum unshifted = address.plus(-address.offset());
-        Operand operand = indexed(unshifted, pointer.get(), index, index.max(), fleeting && address.offset() == 0);
+        // Adding to U or Y by way of X takes longer than widening a byte.
+        boolean widened = !accessed && trees.homeOf(pointer.get()).isPresent() && index.max() > Byte.MAX_VALUE;
+        int bound = widened ? Width.WORD.mask() : index.max();
+        Operand operand = indexed(unshifted, pointer.get(), index, bound, fleeting && address.offset() == 0);
         return operand instanceof Operand.Indexed ? from(X, address) : operand;
     }
 

@@ -172,19 +172,23 @@ enum Helper {
                 PULS U,Y,PC
         """),
 
-    /** Clears D bytes at X, at least two. */
+    /** Clears D bytes at X, from the top down, as pushing is the quickest way to store. */
     CLEAR(List.of(X, D), """
-                PSHS Y
-                LSRA
-                RORB
-                TFR D,Y
-                LDD #0
-                BCC word
-                STA ,X+
-        word:   STD ,X++
-                LEAY -1,Y
-                BNE word
-                PULS Y,PC
+                PSHS U,X
+                LEAU D,X
+                ANDB #7
+                BEQ even
+        odd:    CLR ,-U
+                DECB
+                BNE odd
+        even:   CLRA
+                LDX #0
+                BRA test
+        eight:  PSHU D,X
+                PSHU D,X
+        test:   CMPU ,S
+                BNE eight
+                PULS X,U,PC
         """);
 
     /** The symbol of a word in the direct page. */

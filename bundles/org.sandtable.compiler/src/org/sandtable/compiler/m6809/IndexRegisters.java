@@ -39,6 +39,7 @@ final class IndexRegisters {
     private static final int COMPARED = 1;
     private static final int ADDRESS = 3;
     private static final int STEPPED = 4;
+    private static final int ADDED_TO = 2;
     private static final int WORTH_A_REGISTER = 3;
 
     private final Function function;
@@ -110,6 +111,9 @@ final class IndexRegisters {
             } else if (instruction instanceof Instruction.Assign assign
                     && Sum.of(assign.value()).isNear(Sum.of(new Read(assign.target())))) {
                 gains.merge(assign.target(), STEPPED * weight, Integer::sum);
+            } else if (instruction instanceof Instruction.Assign assign
+                    && Sum.of(assign.value()).terms().contains(new Read(assign.target()))) {
+                gains.merge(assign.target(), ADDED_TO * weight, Integer::sum);
             }
             if (!(instruction instanceof Mark)) {
                 instruction.operands().forEach(operand -> weighOperand(operand, weight));

@@ -49,6 +49,7 @@ final class Peephole {
         return needlessTest(at)
                 .or(() -> stepAt(at).flatMap(step -> subtractToCompare(at, step)
                         .or(() -> changeInMemory(at, step))
+                        .or(() -> countInMemory(at, step))
                         .or(() -> clearInMemory(at, step))
                         .or(() -> loadBothHalves(at, step))
                         .or(() -> loadInA(at, step))
@@ -111,6 +112,27 @@ final class Peephole {
         boolean testFollows =
                 stepAt(at + 3).filter(step -> step.operation() == Operation.TST).isPresent();
         return load.operand() instanceof Operand.Cell && !testFollows ? Change.of(3, inMemory, load) : Optional.empty();
+    }
+
+    /** LDD, ADDD #1, STD is INC of the low byte, and seldom of the high one. */
+    private Optional<Change> countInMemory(int at, Step load) {
+        Operand word = load.operand();
+        boolean applies = load.equals(new Step(Operation.LD, D, word))
+                && (word instanceof Operand.Cell || word instanceof Operand.Absolute)
+                && stepAt(at + 1).equals(Optional.of(new Step(Operation.ADD, D, Operand.immediate(1))))
+                && storesAt(at + 2, D, word)
+                && flow.isDeadAfter(at + 2, D)
+                && flow.isDeadAfter(at + 2, CC);
+        if (!applies) {
+            return Optional.empty();
+        }
+        Item.Label counted = Tails.unusedLabel(code, "counted" + at);
+        return Change.of(
+                3,
+                new Step(Operation.INC, NONE, word.next()),
+                new Jump(Condition.BNE, counted.name()),
+                new Step(Operation.INC, NONE, word),
+                counted);
     }
 
     /** CLRB, STB is CLR. */

@@ -36,7 +36,7 @@ final class Tails {
         return index;
     }
 
-    private static Item.Label unusedLabel(List<Item> code, String near) {
+    static Item.Label unusedLabel(List<Item> code, String near) {
         var label = new Item.Label(near + "a");
         return code.contains(label) ? unusedLabel(code, label.name()) : label;
     }

@@ -138,7 +138,7 @@ final class Algebra {
                 .orElse(new Binary(Op.SUBTRACT, left, right));
     }
 
-    private static boolean hasOffset(Binary binary) {
+    static boolean hasOffset(Binary binary) {
         return binary.op() == Op.ADD && isFixed(binary.right());
     }
 

@@ -12,10 +12,8 @@ import java.util.stream.Stream;
 import org.sandtable.compiler.ir.Block;
 import org.sandtable.compiler.ir.Exit;
 import org.sandtable.compiler.ir.Expr;
-import org.sandtable.compiler.ir.Expr.Read;
 import org.sandtable.compiler.ir.Function;
 import org.sandtable.compiler.ir.Instruction;
-import org.sandtable.compiler.ir.Local;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.ir.Program;
 
@@ -31,12 +29,10 @@ final class Inline {
     private static final int LARGEST_CALLER = 400;
 
     private final List<Block> blocks = new ArrayList<>();
-    private int nextLabel;
-    private int nextId;
+    private final Names names;
 
     private Inline(Function caller) {
-        nextLabel = caller.blocks().stream().mapToInt(Block::label).max().orElseThrow() + 1;
-        nextId = caller.locals().stream().mapToInt(Local::id).max().orElse(0) + 1;
+        names = new Names(caller);
     }
 
     /** Goes from callees to callers, so that each body is as small as it gets before it is judged. */
@@ -81,7 +77,7 @@ final class Inline {
                         .noneMatch(each -> each instanceof Mark mark && mark.kind() == Mark.Kind.STATEMENT);
     }
 
-    private static int size(Function function) {
+    static int size(Function function) {
         int size = 0;
         for (Block block : function.blocks()) {
             size += size(block.exit().operands());
@@ -103,7 +99,7 @@ final class Inline {
             var instructions = new ArrayList<Instruction>();
             for (Instruction instruction : block.instructions()) {
                 if (instruction instanceof Instruction.Call call && chosen.containsKey(call.callee())) {
-                    label = new Body(call).insert(chosen.get(call.callee()), label, instructions);
+                    label = insert(call, chosen.get(call.callee()), label, instructions);
                     instructions = new ArrayList<>();
                 } else {
                     instructions.add(instruction);
@@ -114,60 +110,28 @@ final class Inline {
         return caller.withBlocks(blocks);
     }
 
-    /** One copy of a callee, with labels and locals of its own. */
-    private final class Body {
-        private final Instruction.Call call;
-        private final int after = nextLabel++;
-        private final Map<Integer, Integer> labels = new HashMap<>();
-        private final Map<Local, Local> locals = new HashMap<>();
-
-        Body(Instruction.Call call) {
-            this.call = call;
+    /** Ends the caller's block so far, adds a copy of the callee, and gives the label at which the caller goes on. */
+    private int insert(Instruction.Call call, Function callee, int label, List<Instruction> before) {
+        int after = names.label();
+        var copy = new Renaming(callee.blocks(), names, local -> true);
+        for (int i = 0; i < callee.parameters().size(); i++) {
+            before.add(new Instruction.Assign(
+                    copy.of(callee.parameters().get(i)), call.arguments().get(i)));
         }
+        blocks.add(new Block(
+                label, before, new Exit.Jump(copy.of(callee.blocks().get(0).label()))));
+        callee.blocks().forEach(block -> blocks.add(returningTo(after, call, copy.of(block))));
+        return after;
+    }
 
-        /** Ends the caller's block so far, adds the copy, and gives the label at which the caller goes on. */
-        int insert(Function callee, int label, List<Instruction> before) {
-            for (int i = 0; i < callee.parameters().size(); i++) {
-                before.add(new Instruction.Assign(
-                        rename(callee.parameters().get(i)), call.arguments().get(i)));
-            }
-            blocks.add(new Block(
-                    label, before, new Exit.Jump(relabel(callee.blocks().get(0).label()))));
-            callee.blocks().forEach(block -> blocks.add(copy(block)));
-            return after;
+    private static Block returningTo(int after, Instruction.Call call, Block block) {
+        if (!(block.exit() instanceof Exit.Return leave)) {
+            return block;
         }
-
-        private Block copy(Block original) {
-            Block block = original.withOperands(
-                    tree -> tree.rewrite(node -> node instanceof Read read ? new Read(rename(read.local())) : node));
-            var instructions = new ArrayList<Instruction>();
-            block.instructions().forEach(instruction -> instructions.add(withResultRenamed(instruction)));
-            Exit exit = block.exit().withTargets(this::relabel);
-            if (exit instanceof Exit.Return leave) {
-                call.result()
-                        .ifPresent(result -> instructions.add(
-                                new Instruction.Assign(result, leave.value().orElseThrow())));
-                exit = new Exit.Jump(after);
-            }
-            return new Block(relabel(block.label()), instructions, exit);
-        }
-
-        private Instruction withResultRenamed(Instruction instruction) {
-            if (instruction instanceof Instruction.Assign assign) {
-                return new Instruction.Assign(rename(assign.target()), assign.value());
-            }
-            return instruction instanceof Instruction.Call inner
-                    ? new Instruction.Call(inner.result().map(this::rename), inner.callee(), inner.arguments())
-                    : instruction;
-        }
-
-        private Local rename(Local local) {
-            return locals.computeIfAbsent(
-                    local, key -> new Local(nextId++, local.name(), local.width(), local.pinned()));
-        }
-
-        private int relabel(int label) {
-            return labels.computeIfAbsent(label, key -> nextLabel++);
-        }
+        var instructions = new ArrayList<>(block.instructions());
+        call.result()
+                .ifPresent(result -> instructions.add(
+                        new Instruction.Assign(result, leave.value().orElseThrow())));
+        return new Block(block.label(), instructions, new Exit.Jump(after));
     }
 }

@@ -5,6 +5,8 @@ import java.util.function.UnaryOperator;
 import org.sandtable.compiler.ir.Function;
 import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
+import org.sandtable.compiler.ir.Width;
+import org.sandtable.compiler.link.Region;
 
 public final class Optimiser {
     /** Each round gives the next less to do; this only bounds the work on a freak function. */
@@ -29,6 +31,30 @@ public final class Optimiser {
         Program simplified = Programs.rebuildInParallel(program, simplifier("the input", memo));
         Program trimmed = TrimParameters.apply(simplified, simplifier("TrimParameters", memo));
         return Inline.apply(trimmed, simplifier("Inline", memo));
+    }
+
+    /**
+     * Reshapes loops to suit the two old CPUs. The JVM does better with them as they are.
+     *
+     * @param memory where the program's globals will lie
+     */
+    public static Program forMachine(Program program, List<Region> memory, Memo memo) {
+        int headroom =
+                Width.WORD.mask() - memory.stream().mapToInt(Region::end).max().orElseThrow();
+        List<Pass> passes = List.of(new Unroll(), new StepPointers(headroom), new Hoist());
+        return Programs.rebuildInParallel(
+                program, function -> memo.get(Function.class, function, headroom, () -> reshape(function, passes)));
+    }
+
+    private static Function reshape(Function given, List<Pass> passes) {
+        Function function = Flow.withoutUnreachable(given);
+        for (Pass pass : passes) {
+            Function next = pass.apply(function);
+            if (!next.equals(function)) {
+                function = simplify(Verifier.check(next, pass.getClass().getSimpleName()));
+            }
+        }
+        return function;
     }
 
     private static UnaryOperator<Function> simplifier(String maker, Memo memo) {

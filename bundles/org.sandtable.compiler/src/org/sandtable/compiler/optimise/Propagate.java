@@ -2,6 +2,8 @@ package org.sandtable.compiler.optimise;
 
 import static org.sandtable.compiler.ir.Width.WORD;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.sandtable.compiler.ir.Block;
 import org.sandtable.compiler.ir.Exit;
 import org.sandtable.compiler.ir.Expr;
@@ -96,31 +99,42 @@ final class Propagate implements Pass {
                 : block.label();
     }
 
-    /** The locals that are ever more than the pointer of a load or a store, to which an offset can be added free. */
+    /**
+     * The locals that are cheaper worked out once than at each use. An address takes an offset free, so a local that
+     * goes into addresses may have one other use.
+     */
     private static Set<Local> usedAsNumbers(Function function) {
-        var used = new HashSet<Local>();
+        Multiset<Local> numbers = HashMultiset.create();
+        var pointers = new HashSet<Local>();
+        Consumer<Expr> note = tree -> noteUses(tree, numbers, pointers);
         for (Block block : function.blocks()) {
             for (Instruction instruction : block.instructions()) {
                 if (instruction instanceof Instruction.Store store) {
-                    addNumbers(new Load(store.width(), store.address()), used);
-                    addNumbers(store.value(), used);
+                    note.accept(new Load(store.width(), store.address()));
+                    note.accept(store.value());
                 } else if (!(instruction instanceof Mark)) {
-                    instruction.operands().forEach(tree -> addNumbers(tree, used));
+                    instruction.operands().forEach(note);
                 }
             }
-            block.exit().operands().forEach(tree -> addNumbers(tree, used));
+            block.exit().operands().forEach(note);
         }
-        return used;
+        pointers.forEach(numbers::remove);
+        return numbers.elementSet();
     }
 
-    private static void addNumbers(Expr tree, Set<Local> used) {
+    private static void noteUses(Expr tree, Multiset<Local> numbers, Set<Local> pointers) {
         if (tree instanceof Read read) {
-            used.add(read.local());
+            numbers.add(read.local());
         } else if (tree instanceof Binary binary) {
-            addNumbers(binary.left(), used);
-            addNumbers(binary.right(), used);
-        } else if (tree instanceof Load load && !(pointerIn(load.address()) instanceof Read)) {
-            addNumbers(load.address(), used);
+            noteUses(binary.left(), numbers, pointers);
+            noteUses(binary.right(), numbers, pointers);
+        } else if (tree instanceof Load load) {
+            Expr moving = load.address() instanceof Binary sum && Algebra.hasOffset(sum) ? sum.left() : load.address();
+            if (moving instanceof Read read) {
+                pointers.add(read.local());
+            } else {
+                noteUses(moving, numbers, pointers);
+            }
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.sandtable.compiler.assembly.Item;
 import org.sandtable.compiler.ir.Function;
 import org.sandtable.compiler.ir.Local;
 import org.sandtable.compiler.link.LinkException;
@@ -67,7 +68,8 @@ final class Functions {
         Function function = survey.function;
         Allocation allocation = draft.allocation();
         int workspace = allocation.workspace();
-        var unit = new Unit(function.name(), Peephole.improve(draft.items()), allocation.homes(), allocation.link());
+        List<Item> items = Peephole.improve(Shortcuts.take(draft.items(), workspace));
+        var unit = new Unit(function.name(), items, allocation.homes(), allocation.link());
         var clobbered = new HashSet<>(survey.clobberedByCalls);
         unit.registers(workspace).forEach(clobbered::add);
         allocation.homes().values().forEach(home -> clobbered.add(home.slot()));

@@ -100,6 +100,10 @@ enum Opcode {
         return width == Width.BYTE ? values()[ordinal() + 1] : this;
     }
 
+    boolean worksOnBytes() {
+        return this == CB || testedWidth().equals(Optional.of(Width.BYTE));
+    }
+
     /** How much of its result the instruction compares with zero, if it does. */
     Optional<Width> testedWidth() {
         return switch (this) {

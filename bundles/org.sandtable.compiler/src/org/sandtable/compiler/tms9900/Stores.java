@@ -7,6 +7,7 @@ import static org.sandtable.compiler.tms9900.Opcode.DEC;
 import static org.sandtable.compiler.tms9900.Opcode.LI;
 import static org.sandtable.compiler.tms9900.Opcode.MOV;
 import static org.sandtable.compiler.tms9900.Opcode.MOVB;
+import static org.sandtable.compiler.tms9900.Opcode.SB;
 import static org.sandtable.compiler.tms9900.Opcode.SETO;
 import static org.sandtable.compiler.tms9900.Register.R0;
 
@@ -25,6 +26,7 @@ import org.sandtable.compiler.ir.Relation;
 import org.sandtable.compiler.ir.Width;
 import org.sandtable.compiler.tms9900.Operand.Immediate;
 import org.sandtable.compiler.tms9900.Operand.Increment;
+import org.sandtable.compiler.tms9900.Operand.Indirect;
 import org.sandtable.compiler.tms9900.Operand.Memory;
 import org.sandtable.compiler.tms9900.Operand.Pooled;
 
@@ -32,6 +34,9 @@ import org.sandtable.compiler.tms9900.Operand.Pooled;
 final class Stores {
     /** A longer copy or clearing is shorter as a loop. */
     private static final int MOST_STEPS = 3;
+
+    /** From here on, clearing bytes two at a time is worth its longer code. */
+    private static final int MANY_BYTES = 64;
 
     private final Emitter code;
     private final Workspace workspace;
@@ -112,12 +117,27 @@ final class Stores {
     }
 
     void clear(Instruction.Clear clear) {
-        var to = new Increment(trees.copy(WORD, clear.to()));
-        repeat(
-                clear.size() / clear.unit().size(),
-                clear.unit() == WORD
-                        ? new Operation(CLR, to)
-                        : new Operation(MOVB, new Pooled(BYTE, new Term.Literal(0)), to));
+        Register pointer = trees.copy(WORD, clear.to());
+        var to = new Increment(pointer);
+        if (clear.unit() == WORD) {
+            repeat(clear.size() / 2, new Operation(CLR, to));
+        } else if (clear.size() < MANY_BYTES) {
+            repeat(clear.size(), new Operation(MOVB, new Pooled(BYTE, new Term.Literal(0)), to));
+        } else {
+            clearByWords(pointer, clear.size());
+        }
+    }
+
+    /** CLR ignores the lowest bit of an address. With the ends cleared apart, the start may be odd or even. */
+    private void clearByWords(Register pointer, int size) {
+        var here = new Indirect(pointer);
+        code.add(SB, here, new Increment(pointer));
+        repeat((size - 1) / 2, new Operation(CLR, new Increment(pointer)));
+        if (size % 2 == 0) {
+            code.add(SB, here, here);
+        }
+        code.add(DEC, pointer);
+        code.add(SB, here, here);
     }
 
     private void repeat(int times, Operation step) {

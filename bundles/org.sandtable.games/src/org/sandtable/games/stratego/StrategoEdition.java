@@ -8,6 +8,7 @@ import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.optimise.Optimiser;
 import org.sandtable.compiler.tms9900.Tms9900;
 import org.sandtable.games.Edition;
 import org.sandtable.model.Side;
@@ -66,7 +67,7 @@ public record StrategoEdition(StrategoScenario scenario) implements Edition {
 
     @Override
     public ObjectCode compile(Program program, Memo memo) throws LinkException {
-        return Tms9900.compile(program, StrategoDisk.MEMORY, memo);
+        return Tms9900.compile(Optimiser.forMachine(program, StrategoDisk.MEMORY, memo), StrategoDisk.MEMORY, memo);
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
 import org.sandtable.compiler.m6809.M6809;
+import org.sandtable.compiler.optimise.Optimiser;
 import org.sandtable.games.Edition;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
@@ -71,7 +72,7 @@ public record WargameEdition(WargameScenario scenario) implements Edition {
 
     @Override
     public ObjectCode compile(Program program, Memo memo) throws LinkException {
-        return M6809.compile(program, WargameDisk.MEMORY, memo);
+        return M6809.compile(Optimiser.forMachine(program, WargameDisk.MEMORY, memo), WargameDisk.MEMORY, memo);
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.Compiler;
 import org.sandtable.compiler.Seating;
+import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
@@ -17,6 +18,7 @@ import org.sandtable.compiler.link.MemoryMap;
 import org.sandtable.compiler.link.ObjectCode;
 import org.sandtable.compiler.link.Region;
 import org.sandtable.compiler.m6809.M6809;
+import org.sandtable.compiler.optimise.Optimiser;
 import org.sandtable.compiler.run.Fault;
 import org.sandtable.compiler.tms9900.Tms9900;
 import org.sandtable.debug.MachineExecution;
@@ -64,9 +66,10 @@ enum Cpu {
                 || image.entries().values().stream().anyMatch(entry -> region.contains(entry.start()));
     }
 
-    ObjectCode compile(String entryPoint) throws CompileException, LinkException {
+    private ObjectCode compile(String entryPoint) throws CompileException, LinkException {
         ModuleSet modules = ModuleSet.load(List.of(), Cpu::source);
-        Program program = Compiler.compile(modules, List.of(entryPoint), Seating.EMPTY);
+        Program program =
+                Optimiser.forMachine(Compiler.compile(modules, List.of(entryPoint), Seating.EMPTY), MEMORY, new Memo());
         return this == TI ? Tms9900.compile(program, MEMORY) : M6809.compile(program, MEMORY);
     }
 

@@ -40,7 +40,7 @@ class SameAsJvmTest {
                                 .collect(Collectors.toMap(PassedMark.Operand::name, PassedMark.Operand::value)))));
         var match = new Match(project.edition(), jvm);
         match.begin(Game.SEED, false);
-        for (int i = 0; i < (game == Game.STRATEGO ? 3 : 1) * SIDES_TURNS; i++) {
+        for (int i = 0; i < (game == Game.STRATEGO ? 5 : 1) * SIDES_TURNS; i++) {
             assertThat(match.playSide()).isEqualTo(Match.Outcome.UNDECIDED);
         }
         assertThat(expected).hasSizeGreaterThan(1000);

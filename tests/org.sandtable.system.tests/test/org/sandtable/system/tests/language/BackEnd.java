@@ -4,12 +4,14 @@ import java.util.EnumSet;
 import java.util.List;
 import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.ir.Mark;
+import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.jvm.Jvm;
 import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.Region;
 import org.sandtable.compiler.m6809.M6809;
+import org.sandtable.compiler.optimise.Optimiser;
 import org.sandtable.compiler.run.DivisionByZero;
 import org.sandtable.compiler.run.Execution;
 import org.sandtable.compiler.tms9900.Tms9900;
@@ -41,13 +43,23 @@ enum BackEnd {
             case TI -> {
                 var memory = List.of(new Region(0x2000, 0x4000), new Region(0xA000, 0xFE00));
                 yield new MachineExecution(
-                        Ti99.bare(), Tms9900.compile(program, memory).link(givens), division, SECONDS);
+                        Ti99.bare(),
+                        Tms9900.compile(reshaped(program, memory), memory).link(givens),
+                        division,
+                        SECONDS);
             }
             case COCO -> {
                 var memory = List.of(new Region(0x2000, 0xFE00));
                 yield new MachineExecution(
-                        Coco3.bare(), M6809.compile(program, memory).link(givens), division, SECONDS);
+                        Coco3.bare(),
+                        M6809.compile(reshaped(program, memory), memory).link(givens),
+                        division,
+                        SECONDS);
             }
         };
+    }
+
+    private static Program reshaped(Program program, List<Region> memory) {
+        return Optimiser.forMachine(program, memory, new Memo());
     }
 }
