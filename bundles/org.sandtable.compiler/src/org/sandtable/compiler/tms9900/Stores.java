@@ -6,7 +6,6 @@ import static org.sandtable.compiler.tms9900.Opcode.CLR;
 import static org.sandtable.compiler.tms9900.Opcode.DEC;
 import static org.sandtable.compiler.tms9900.Opcode.LI;
 import static org.sandtable.compiler.tms9900.Opcode.MOV;
-import static org.sandtable.compiler.tms9900.Opcode.MOVB;
 import static org.sandtable.compiler.tms9900.Opcode.SB;
 import static org.sandtable.compiler.tms9900.Opcode.SETO;
 import static org.sandtable.compiler.tms9900.Register.R0;
@@ -16,7 +15,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.sandtable.compiler.assembly.Item;
-import org.sandtable.compiler.assembly.Term;
 import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Expr.Binary;
 import org.sandtable.compiler.ir.Expr.Load;
@@ -28,7 +26,6 @@ import org.sandtable.compiler.tms9900.Operand.Immediate;
 import org.sandtable.compiler.tms9900.Operand.Increment;
 import org.sandtable.compiler.tms9900.Operand.Indirect;
 import org.sandtable.compiler.tms9900.Operand.Memory;
-import org.sandtable.compiler.tms9900.Operand.Pooled;
 
 /** Code that changes locals and memory. */
 final class Stores {
@@ -36,7 +33,7 @@ final class Stores {
     private static final int MOST_STEPS = 3;
 
     /** From here on, clearing bytes two at a time is worth its longer code. */
-    private static final int MANY_BYTES = 64;
+    private static final int MANY_BYTES = 256;
 
     private final Emitter code;
     private final Workspace workspace;
@@ -122,7 +119,7 @@ final class Stores {
         if (clear.unit() == WORD) {
             repeat(clear.size() / 2, new Operation(CLR, to));
         } else if (clear.size() < MANY_BYTES) {
-            repeat(clear.size(), new Operation(MOVB, new Pooled(BYTE, new Term.Literal(0)), to));
+            repeat(clear.size(), new Operation(SB, new Indirect(pointer), to));
         } else {
             clearByWords(pointer, clear.size());
         }

@@ -45,7 +45,7 @@ final class RandomLoops {
         String functions = IntStream.range(0, 3)
                 .mapToObj(i -> "fun loop%d(n: byte) {\n%s\n}\n".formatted(i, loop()))
                 .collect(Collectors.joining());
-        return FRAME.formatted(60 + random.nextInt(12), "loop0(n) loop1(n) loop2(n) loop0(1)") + functions;
+        return FRAME.formatted(250 + random.nextInt(12), "loop0(n) loop1(n) loop2(n) loop0(1)") + functions;
     }
 
     private String loop() {
