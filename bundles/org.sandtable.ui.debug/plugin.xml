@@ -338,7 +338,7 @@
       <command commandId="org.sandtable.debug.previousDecision"/>
       <command commandId="org.sandtable.debug.nextDecision"/>
       <command commandId="org.sandtable.debug.nextTurn"/>
-      <menu id="org.sandtable.debug.stops" label="Stop the Game" mnemonic="m" icon="icons/stop-when.svg">
+      <menu id="org.sandtable.debug.stops" label="Stop the Game" mnemonic="p" icon="icons/stop-when.svg">
         <dynamic id="org.sandtable.debug.stopEntries" class="org.sandtable.ui.debug.game.StopMenu"/>
       </menu>
       <separator name="org.sandtable.debug.gameEnd" visible="true"/>

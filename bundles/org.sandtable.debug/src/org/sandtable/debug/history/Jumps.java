@@ -22,7 +22,7 @@ public final class Jumps {
         }
     }
 
-    /** Call whenever the session suspends. */
+    /** Call whenever the session is seen to be on no jump. */
     public void arrived() {
         Optional<Moment> waiting = next;
         underWay = Optional.empty();

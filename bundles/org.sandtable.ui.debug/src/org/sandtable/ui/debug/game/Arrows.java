@@ -29,6 +29,9 @@ final class Arrows {
 
     private static final int BEST_FEW = 10;
 
+    /** A radius in squares, wide enough to leave the unit in sight. */
+    private static final double RING = 0.64;
+
     /** @param way the squares from the unit's on; that one alone if it stays */
     private record Arrow(List<Square> way, Color colour, double weight) {}
 
@@ -129,7 +132,7 @@ final class Arrows {
                     shot ? new float[] {1, grid.cell() / 4f} : null,
                     0,
                     10));
-            gc.drawPolyline(line(arrow, shot ? 0.4 : headLength(arrow) * 0.6));
+            gc.drawPolyline(line(arrow, shot ? RING : headLength(arrow) * 0.6));
             gc.setLineStyle(SWT.LINE_SOLID);
         }
     }
@@ -139,12 +142,12 @@ final class Arrows {
         gc.setBackground(colour);
         Point end = grid.centre(last(arrow, 0));
         if (arrow.way().size() == 1) {
-            ring(end, 0.52, Math.max(2, width(arrow) - 1) + swell);
+            ring(end, swell);
         } else if (decision.kind() == Decision.Kind.FIRE) {
-            ring(end, 0.42, 2 + swell);
+            ring(end, swell);
             for (Square side : last(arrow, 0).beside()) {
-                Point inner = along(last(arrow, 0), side, 0.26, 0);
-                Point outer = along(last(arrow, 0), side, 0.56, 0);
+                Point inner = along(last(arrow, 0), side, RING - 0.12, 0);
+                Point outer = along(last(arrow, 0), side, RING + 0.2, 0);
                 gc.drawLine(inner.x, inner.y, outer.x, outer.y);
             }
         } else {
@@ -159,9 +162,9 @@ final class Arrows {
         }
     }
 
-    private void ring(Point centre, double radius, int width) {
-        int reach = (int) (grid.cell() * radius);
-        gc.setLineWidth(width);
+    private void ring(Point centre, int swell) {
+        int reach = (int) (grid.cell() * RING);
+        gc.setLineWidth(2 + swell * 3 / 4);
         gc.drawOval(centre.x - reach, centre.y - reach, 2 * reach, 2 * reach);
     }
 
@@ -188,7 +191,7 @@ final class Arrows {
 
     private void tick(Square square) {
         Rectangle box = grid.bounds(square);
-        var at = new Point(box.x + box.width - 3, box.y + 3);
+        var at = new Point(box.x + box.width, box.y);
         disc(at, 8, Paints.INK);
         disc(at, 7, Paints.WHITE);
         gc.setForeground(Paints.INK);
@@ -198,7 +201,7 @@ final class Arrows {
 
     private void score(Option option) {
         option.to().map(grid::bounds).ifPresent(box -> {
-            var below = new Point(box.x + box.width / 2, box.y + box.height + 2);
+            var below = new Point(box.x + box.width / 2, box.y + box.height + 6);
             Paints.badge(gc, Integer.toString(option.score()), below, Paints.SELECTION, Paints.INK);
         });
     }

@@ -5,6 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
@@ -16,6 +19,7 @@ import org.sandtable.debug.game.Board;
 import org.sandtable.debug.game.Decision;
 import org.sandtable.debug.game.Inquiry;
 import org.sandtable.debug.game.Piece;
+import org.sandtable.debug.game.UnitId;
 import org.sandtable.debug.game.Words;
 import org.sandtable.model.Square;
 import org.sandtable.model.view.Bitmap;
@@ -33,6 +37,7 @@ final class DecisionBoard {
     /** Darkens the ground, so that arrows show on any scenario's art. */
     private static final int VEIL = 105;
 
+    private static final int BYSTANDER = 85;
     private static final int GHOST = 110;
     private static final int GRAIN = 4;
     private static final int MOST_MOVES_IN_A_TIP = 6;
@@ -86,6 +91,9 @@ final class DecisionBoard {
         gc.setAntialias(SWT.ON);
         gc.setFont(small);
         board.pieces().forEach(piece -> paintBadge(gc, grid, piece, inquiry));
+        if (inquiry.decision().isPresent()) {
+            dimBystanders(gc, grid, inquiry);
+        }
         if (inquiry.recalled().isEmpty()) {
             gc.setForeground(Paints.WHITE);
             inquiry.game().event().stream()
@@ -126,6 +134,18 @@ final class DecisionBoard {
                 .filter(piece -> board.pieceAt(piece.at()).isEmpty())
                 .ifPresent(piece -> paintFace(gc, grid, piece));
         gc.setAlpha(255);
+    }
+
+    private static void dimBystanders(GC gc, Grid grid, Inquiry inquiry) {
+        Set<Square> involved = inquiry.options().stream()
+                .flatMap(option -> Stream.concat(option.from().stream(), option.to().stream()))
+                .collect(Collectors.toSet());
+        Set<UnitId> subjects = Stream.of(inquiry.unit(), inquiry.decision().flatMap(Decision::unit))
+                .flatMap(Optional::stream)
+                .collect(Collectors.toSet());
+        inquiry.board().pieces().stream()
+                .filter(piece -> !involved.contains(piece.at()) && !subjects.contains(piece.id()))
+                .forEach(piece -> grid.tint(gc, piece.at(), Paints.INK, BYSTANDER));
     }
 
     private void paintFace(GC gc, Grid grid, Piece piece) {

@@ -3,19 +3,20 @@ package org.sandtable.ui.debug.game;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.debug.code.Seats;
 import org.sandtable.debug.game.Belief;
@@ -47,9 +48,12 @@ public final class DecisionView extends GamePart {
     private CTabFolder tabs;
     private MoveList moves;
     private BeliefList beliefs;
-    private CLabel source;
+    private Label source;
     private Button goBack;
     private Optional<Inquiry> inquiry = Optional.empty();
+
+    /** Per cent of the width, as it suits the game. While that stays the same, so does where the user put the sash. */
+    private int boardsShare;
 
     @Override
     String invitation() {
@@ -69,8 +73,12 @@ public final class DecisionView extends GamePart {
         headline = new Headline(side, this::ask);
         GridDataFactory.fillDefaults().span(2, 1).applyTo(headline.control());
         createLists(side);
-        source = new CLabel(side, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(source);
+        source = new Label(side, SWT.WRAP);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(source);
         goBack = WidgetFactory.button(SWT.PUSH)
                 .text(GO_BACK)
                 .tooltip("Turns time back, and stops on the line that scored the move (Enter, or a double click)")
@@ -140,8 +148,11 @@ public final class DecisionView extends GamePart {
         Scenario scenario = next.session().build().scenario();
         inquiry = Optional.empty();
         board.begin(scenario);
-        int share = scenario.columns() > scenario.rows() ? 60 : 42;
-        sash.setWeights(share, 100 - share);
+        int share = scenario.columns() > scenario.rows() ? 58 : 40;
+        if (share != boardsShare) {
+            boardsShare = share;
+            sash.setWeights(share, 100 - share);
+        }
         tabs.setSelection(0);
         show(GameView.NOT_BEGUN, Optional.empty());
     }
@@ -152,8 +163,9 @@ public final class DecisionView extends GamePart {
         String where = view.turn() == 0
                 ? "before the first turn"
                 : "in turn " + view.turn() + ", " + Words.of(view.side()) + " to move";
-        setContentDescription(stop.map(cause -> "Stopped " + where + remark(view, cause))
-                .orElse("Running, " + where + ". Shift+F9 goes back to the last decision."));
+        String hint = view.decision().isPresent() ? " Shift+F9 goes back to the last decision." : "";
+        setContentDescription(
+                stop.map(cause -> "Stopped " + where + remark(view, cause)).orElse("Running, " + where + "." + hint));
     }
 
     private static String remark(GameView view, Cause cause) {
@@ -190,8 +202,15 @@ public final class DecisionView extends GamePart {
         beliefs.show(next);
         tabs.getItem(0).setText("Moves Weighed (" + next.options().size() + ")");
         tabs.getItem(1).setText("What " + Words.of(BeliefList.believer(next)) + " Believes");
-        source.setText(
-                inHand().map(option -> "Scored at " + Words.of(option.source())).orElse(""));
+        // The list may have cut a selected move's reason short.
+        String footer = LegacyActionTools.escapeMnemonics(
+                next.selected().map(option -> option.reason() + "\n").orElse("")
+                        + inHand().map(option -> "Scored at " + Words.of(option.source()))
+                                .orElse(""));
+        if (!footer.equals(source.getText())) {
+            source.setText(footer);
+            source.requestLayout();
+        }
         goBack.setEnabled(inHand().isPresent());
     }
 

@@ -11,10 +11,12 @@ import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
 import org.eclipse.jface.viewers.ColumnLayoutData;
+import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -23,6 +25,8 @@ import org.eclipse.swt.widgets.TableColumn;
 
 /** A table that a click on a column's heading sorts, and a second click turns over. */
 final class SortedTable<T> {
+    private static final int CELL_PADDING = 8;
+
     private final Class<T> rowType;
     private final TableViewer viewer;
     private final TableColumnLayout layout = new TableColumnLayout();
@@ -36,6 +40,7 @@ final class SortedTable<T> {
         viewer = new TableViewer(holder, SWT.SINGLE | SWT.FULL_SELECTION);
         viewer.setUseHashlookup(true);
         viewer.setContentProvider(ArrayContentProvider.getInstance());
+        ColumnViewerToolTipSupport.enableFor(viewer);
         table().setHeaderVisible(true);
     }
 
@@ -59,11 +64,31 @@ final class SortedTable<T> {
             Comparator<T> order,
             Function<T, Image> image) {
         var labelled = new TableViewerColumn(viewer, SWT.LEFT);
-        labelled.setLabelProvider(ColumnLabelProvider.createTextImageProvider(
-                row -> text.apply(rowType.cast(row)), row -> image.apply(rowType.cast(row))));
+        labelled.setLabelProvider(new ColumnLabelProvider() {
+            @Override
+            public String getText(Object row) {
+                return text.apply(rowType.cast(row));
+            }
+
+            @Override
+            public Image getImage(Object row) {
+                return image.apply(rowType.cast(row));
+            }
+
+            /** For a cell that is cut short. */
+            @Override
+            public String getToolTipText(Object row) {
+                var gc = new GC(table());
+                int needed = gc.stringExtent(getText(row)).x + CELL_PADDING;
+                gc.dispose();
+                return needed > labelled.getColumn().getWidth() ? getText(row) : null;
+            }
+        });
         TableColumn column = labelled.getColumn();
         column.setText(heading);
         column.addListener(SWT.Selection, event -> sortBy(column));
+        // A quick second click comes as this.
+        column.addListener(SWT.DefaultSelection, event -> sortBy(column));
         layout.setColumnData(column, width);
         orders.put(column, order);
         return column;

@@ -126,9 +126,7 @@ public final class TimelineView extends GamePart {
         if (!onlyGrown) {
             table.clearAll();
         }
-        if (stop.isPresent()) {
-            jumps.arrived();
-        }
+        jumps.arrived();
         mark(jumps.destination().orElse(view.now()));
     }
 

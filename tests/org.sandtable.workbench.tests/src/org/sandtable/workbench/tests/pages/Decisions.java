@@ -13,7 +13,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableItem;
 import org.sandtable.model.Square;
 import org.sandtable.ui.debug.game.DecisionView;
 import org.sandtable.ui.editors.board.GridCanvas;
@@ -62,7 +61,9 @@ public final class Decisions {
 
     /** What was decided, and on a second line why. */
     public String headline() {
-        return Ui.get(() -> Ui.within(side, Label.class).map(Label::getText).collect(Collectors.joining("\n")));
+        return Ui.get(() -> Ui.within(side.getChildren()[0], Label.class)
+                .map(Label::getText)
+                .collect(Collectors.joining("\n")));
     }
 
     public Decisions awaitHeadline(String part) {
@@ -99,10 +100,7 @@ public final class Decisions {
 
     /** Clicks its row. */
     public Decisions select(Move move) {
-        TableItem row = Ui.get(() -> moves.getItem(moves().indexOf(move)));
-        Ui.run(() -> moves.showItem(row));
-        Hands.awaitDelivery();
-        Hands.click(moves, Ui.get(() -> row.getBounds(0)));
+        Lists.clickRow(moves, moves().indexOf(move));
         Ui.await("the move to be selected", () -> selected().equals(Optional.of(move)));
         return this;
     }
@@ -116,7 +114,8 @@ public final class Decisions {
 
     /** Clicks a column's heading, from 0. */
     public void sortBy(int column) {
-        Hands.click(moves, Ui.get(() -> {
+        // On GTK a table's own coordinates begin below its headings.
+        Hands.click(Ui.get(moves::getParent), Ui.get(() -> {
             Rectangle cell = moves.getItem(moves.getTopIndex()).getBounds(column);
             return new Rectangle(cell.x, 0, cell.width, moves.getHeaderHeight());
         }));
@@ -128,10 +127,6 @@ public final class Decisions {
                 .filter(link -> link.getText().replaceAll("<.*?>", "").startsWith(words))
                 .findFirst());
         Hands.click(links, Ui.get(() -> new Rectangle(0, 0, links.getSize().y, links.getSize().y)));
-    }
-
-    public String openTab() {
-        return Ui.get(() -> tabs.getSelection().getText());
     }
 
     /** Square, truth, belief and reason, for each row. */

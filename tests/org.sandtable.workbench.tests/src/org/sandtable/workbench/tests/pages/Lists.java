@@ -1,8 +1,10 @@
 package org.sandtable.workbench.tests.pages;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Item;
 import org.eclipse.swt.widgets.Table;
@@ -34,6 +36,18 @@ public final class Lists {
         var line = (TreeItem) line(start);
         Ui.run(() -> line.getParent().showItem(line));
         Hands.click(Ui.get(line::getParent), Ui.get(line::getBounds));
+    }
+
+    /** GTK scrolls by degrees, so the row is clicked only once all of it is in sight. */
+    static void clickRow(Table table, int index) {
+        Hands.click(table, Ui.find("the row to come into sight", () -> {
+            TableItem row = table.getItem(index);
+            table.showItem(row);
+            Rectangle cell = row.getBounds(0);
+            int top = table.toDisplay(cell.x, cell.y).y - table.getParent().toDisplay(table.getLocation()).y;
+            return Optional.of(cell)
+                    .filter(any -> top >= table.getHeaderHeight() && top + cell.height <= table.getSize().y);
+        }));
     }
 
     /** Call on the UI thread. */

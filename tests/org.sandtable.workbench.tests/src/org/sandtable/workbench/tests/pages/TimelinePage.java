@@ -33,9 +33,7 @@ public final class TimelinePage {
     }
 
     public void clickRow(int place) {
-        Ui.run(() -> list.showItem(list.getItem(place)));
-        Hands.awaitDelivery();
-        Hands.click(list, Ui.get(() -> list.getItem(place).getBounds()));
+        Lists.clickRow(list, place);
     }
 
     /** Drags through places on the track, each from 0 at its left end to 1 at its right. */
