@@ -91,7 +91,8 @@ public final class SourceShape {
         }
         boolean declares = owner instanceof Variable || owner instanceof Parameter || owner instanceof Counter;
         return declares && leaf.getText().equals(((Named) owner).getName())
-                ? Optional.of(new Mention(leaf.getText(), readerOf(owner, leaf.getStartLine() + 1)))
+                ? Optional.of(
+                        new Mention(leaf.getText(), readerOf(owner, node(owner).getEndLine() + 1)))
                 : Optional.empty();
     }
 

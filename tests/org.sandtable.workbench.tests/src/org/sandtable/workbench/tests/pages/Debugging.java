@@ -93,11 +93,7 @@ public final class Debugging {
         Ui.await("the pointer at " + words, () -> markedLine().contains(words));
     }
 
-    public String markedLine() {
-        return Ui.get(Debugging::lineWithPointer);
-    }
-
-    private static String lineWithPointer() throws BadLocationException {
+    private static String markedLine() throws BadLocationException {
         if (Ui.page().getActiveEditor() instanceof ITextEditor editor) {
             IAnnotationModel model = editor.getDocumentProvider().getAnnotationModel(editor.getEditorInput());
             IDocument document = editor.getDocumentProvider().getDocument(editor.getEditorInput());
