@@ -135,6 +135,9 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
             launch.terminate();
             Ui.await("the game to end", launch::isTerminated);
         }
+        for (var configuration : DebugPlugin.getDefault().getLaunchManager().getLaunchConfigurations()) {
+            configuration.delete();
+        }
         IBreakpointManager breakpoints = DebugPlugin.getDefault().getBreakpointManager();
         breakpoints.removeBreakpoints(breakpoints.getBreakpoints(), true);
         Ui.run(() -> {
