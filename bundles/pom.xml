@@ -9,6 +9,11 @@
   <artifactId>bundles</artifactId>
   <packaging>pom</packaging>
 
+  <properties>
+    <!-- A bundle with many slow tests runs them in more than one JVM. -->
+    <test.forks>1</test.forks>
+  </properties>
+
   <modules>
     <module>org.sandtable.model</module>
     <module>org.sandtable.scenario</module>
@@ -188,9 +193,11 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <version>3.5.4</version>
             <configuration>
+              <forkCount>${test.forks}</forkCount>
+              <argLine>-XX:+UseSerialGC -Xms256m -Dguice_bytecode_gen_option=DISABLED -Dguice_include_stack_traces=OFF</argLine>
               <systemPropertyVariables>
                 <sandtable.root>${maven.multiModuleProjectDirectory}</sandtable.root>
-                <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+                <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
                 <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
               </systemPropertyVariables>
             </configuration>

@@ -17,6 +17,8 @@ quick=$product/quick-start
 class_path=$quick/*:$plugins/*
 # Guice would write a class for each thing that it makes, and note the line of each binding.
 options='-Xlog:cds=off,cds+dynamic=off -Dguice_bytecode_gen_option=DISABLED -Dguice_include_stack_traces=OFF'
+# The parser recurses, and the quick compiler's frames are large.
+options="$options -Xss4m"
 
 # In an ASCII locale Java cannot open a path that has an accent.
 case $(locale charmap 2>/dev/null) in

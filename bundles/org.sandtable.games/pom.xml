@@ -9,6 +9,10 @@
   <artifactId>org.sandtable.games</artifactId>
   <packaging>eclipse-plugin</packaging>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <build>
     <resources>
       <!-- The shipped scenarios travel in this bundle. -->

@@ -20,6 +20,7 @@ import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IPerspectiveRegistry;
+import org.eclipse.ui.IViewReference;
 import org.eclipse.ui.PlatformUI;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -33,6 +34,7 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
     private static final Pattern WARNING_OR_ERROR = Pattern.compile("^!ENTRY \\S+ [24] ", Pattern.MULTILINE);
 
     private static List<String> firstEditors;
+    private static List<String> firstViews;
 
     private final List<ScenarioProject> copies = new ArrayList<>();
 
@@ -45,6 +47,9 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
         if (firstEditors == null) {
             firstEditors = Ui.get(() -> Arrays.stream(Ui.page().getEditorReferences())
                     .map(IEditorReference::getName)
+                    .toList());
+            firstViews = Ui.get(() -> Arrays.stream(Ui.page().getViewReferences())
+                    .map(IViewReference::getId)
                     .toList());
         }
         Hands.activate(shell());
@@ -144,6 +149,10 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
             IPerspectiveRegistry perspectives = PlatformUI.getWorkbench().getPerspectiveRegistry();
             Ui.page().setPerspective(perspectives.findPerspectiveWithId(perspectives.getDefaultPerspective()));
             Ui.page().closeAllEditors(false);
+            // A view left open would narrow the next test's editors.
+            Arrays.stream(Ui.page().getViewReferences())
+                    .filter(view -> !firstViews.contains(view.getId()))
+                    .forEach(Ui.page()::hideView);
         });
         for (ScenarioProject copy : copies) {
             copy.project().delete(true, true, null);
