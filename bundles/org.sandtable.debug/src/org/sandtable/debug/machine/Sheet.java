@@ -20,7 +20,7 @@ public record Sheet(String title, Picture picture, int cellWidth, int cellHeight
     static final int NOTHING = 0x6F7782;
 
     private static final int SWATCH = 16;
-    private static final int SWATCHES_IN_A_ROW = 8;
+    private static final int SWATCHES_IN_A_ROW = 4;
 
     @FunctionalInterface
     public interface Legend {
@@ -57,7 +57,7 @@ public record Sheet(String title, Picture picture, int cellWidth, int cellHeight
         return ofCells(
                 "Palette",
                 SWATCHES_IN_A_ROW,
-                2,
+                SWATCHES_IN_A_ROW,
                 SWATCH,
                 (colour, x, y) -> rgb.applyAsInt(colour),
                 (colour, x, y) -> legend.apply(colour));

@@ -41,7 +41,7 @@ final class VdpSheets {
     }
 
     List<Sheet> all() {
-        return List.of(patterns(), names(), sprites(), palette());
+        return List.of(patterns(), sprites(), palette(), names());
     }
 
     /** In Graphics II each third of the screen has 256 of its own. */

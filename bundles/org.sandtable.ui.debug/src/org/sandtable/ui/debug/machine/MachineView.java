@@ -94,6 +94,10 @@ abstract class MachineView extends ViewPart {
         if (pages.topControl != page) {
             pages.topControl = page;
             page.getParent().layout();
+            // A hidden body could not take the focus when the view was activated.
+            if (page == body && getSite().getPage().getActivePart() == this) {
+                setFocus();
+            }
         }
     }
 

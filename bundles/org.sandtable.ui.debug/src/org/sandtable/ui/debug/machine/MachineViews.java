@@ -40,7 +40,7 @@ public final class MachineViews {
             if (target.isPresent()) {
                 MemoryBlock block = MemoryBlock.at(expression, target.get());
                 DebugPlugin.getDefault().getMemoryBlockManager().addMemoryBlocks(new IMemoryBlock[] {block});
-                IMemoryRenderingContainer pane = view.getMemoryRenderingContainers()[0];
+                IMemoryRenderingContainer pane = view.getContainer(IDebugUIConstants.ID_RENDERING_VIEW_PANE_1);
                 IMemoryRendering hex = DebugUITools.getMemoryRenderingManager()
                         .getPrimaryRenderingType(block)
                         .createRendering();

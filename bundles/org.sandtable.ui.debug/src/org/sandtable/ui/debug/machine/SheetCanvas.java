@@ -14,6 +14,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Listener;
 import org.sandtable.debug.machine.Sheet;
 import org.sandtable.machine.Picture;
 
@@ -36,7 +37,9 @@ final class SheetCanvas {
         this.teller = teller;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
-        canvas.addListener(SWT.MouseMove, event -> pointAt(Optional.of(new Point(event.x, event.y))));
+        Listener follower = event -> pointAt(Optional.of(new Point(event.x, event.y)));
+        canvas.addListener(SWT.MouseEnter, follower);
+        canvas.addListener(SWT.MouseMove, follower);
         canvas.addListener(SWT.MouseExit, event -> pointAt(Optional.empty()));
     }
 

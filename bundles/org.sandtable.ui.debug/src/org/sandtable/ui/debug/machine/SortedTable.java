@@ -87,6 +87,7 @@ final class SortedTable<T> {
 
     void show(List<T> rows) {
         viewer.setInput(rows);
+        viewer.getTable().setTopIndex(0);
     }
 
     void onSelection(Consumer<Optional<T>> listener) {

@@ -115,7 +115,7 @@ class VideoMemoryTest {
                         .map(at -> icons.picture().rgb(left + at % size, top + at / size))
                         .toArray())
                 .containsExactly(unit.pixels().map(scenario::rgb).toArray());
-        assertThat(numbers(sheet(session, "Palette").legend().at(16, 16), "Colour 9: \\$(\\w+) in register \\$(\\w+)"))
+        assertThat(numbers(sheet(session, "Palette").legend().at(16, 32), "Colour 9: \\$(\\w+) in register \\$(\\w+)"))
                 .containsExactly(scenario.palette().get(9), 0xFFB9);
     }
 }
