@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.jvm.JvmImage;
 import org.sandtable.compiler.run.Execution;
@@ -26,17 +27,27 @@ public final class Revision {
     private final Build build;
     private final Map<Cue.Kind, String> entryPoints = new EnumMap<>(Cue.Kind.class);
     private final JvmImage recall;
+    private final List<Cue> expectedPast;
+    private final CompletableFuture<Recalled> expected;
+
+    public Revision(Project project, Seating players, long seed) throws BuildException {
+        this(project, players, seed, List.of());
+    }
 
     /**
      * @param players who is to play on
      * @param seed only names the game from now on, as its streams of chance are carried over
+     * @param expectedPast what {@link #recall} will probably be given; it is recalled while the disk is built
      */
-    public Revision(Project project, Seating players, long seed) throws BuildException {
-        build = project.build(new Launch(players, Optional.of(seed), true));
-        for (Cue.Kind kind : Rules.of(build.scenario()).recalled()) {
-            entryPoints.put(kind, build.edition().game() + ".recall." + kind.event());
+    public Revision(Project project, Seating players, long seed, List<Cue> expectedPast) throws BuildException {
+        String game = project.edition().game();
+        for (Cue.Kind kind : Rules.of(project.scenario().orElseThrow()).recalled()) {
+            entryPoints.put(kind, game + ".recall." + kind.event());
         }
         recall = project.draftOnJvm(List.copyOf(entryPoints.values()), players);
+        this.expectedPast = expectedPast;
+        expected = CompletableFuture.supplyAsync(() -> tell(expectedPast));
+        build = project.build(new Launch(players, Optional.of(seed), true));
     }
 
     /** Makes a revision and drops it, so that the first real one finds its modules read and its functions compiled. */
@@ -54,6 +65,10 @@ public final class Revision {
 
     /** Tells and asks the new opponents all that the old ones were told and asked, on the JVM. */
     public Recalled recall(List<Cue> past) {
+        return past.equals(expectedPast) ? expected.join() : tell(past);
+    }
+
+    private Recalled tell(List<Cue> past) {
         Execution execution = recall.start();
         Globals globals = execution.globals();
         var answered = EnumSet.copyOf(entryPoints.keySet());

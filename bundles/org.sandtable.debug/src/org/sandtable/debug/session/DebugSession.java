@@ -376,11 +376,7 @@ public final class DebugSession implements Session {
         if (!tracer.rules.fits(revision.build().scenario())) {
             throw new ReplayRefused("The board or the armies have changed too much for this game to go on.");
         }
-        var past = new ArrayList<>(inherited);
-        past.addAll(tracer.journal.cuesUpTo(tracer.now()));
-        while (!past.isEmpty() && !beginsComputersTurn(past.get(past.size() - 1))) {
-            past.remove(past.size() - 1);
-        }
+        List<Cue> past = past();
         if (past.isEmpty()) {
             throw new ReplayRefused("The computer has not had a turn yet.");
         }
@@ -394,6 +390,16 @@ public final class DebugSession implements Session {
         setStale(Set.of());
         report(new SessionEvent.Rebuilt(build(), recalled.fault()));
         takeOver(recalled.handover(), () -> hurryTo(Steps.toSameDecision(turn, shown, tracer)));
+    }
+
+    /** The cues up to the start of the turn that {@link #playAgain} would play. */
+    public List<Cue> past() {
+        var past = new ArrayList<>(inherited);
+        past.addAll(tracer.journal.cuesUpTo(tracer.now()));
+        while (!past.isEmpty() && !beginsComputersTurn(past.get(past.size() - 1))) {
+            past.remove(past.size() - 1);
+        }
+        return List.copyOf(past);
     }
 
     private boolean beginsComputersTurn(Cue cue) {

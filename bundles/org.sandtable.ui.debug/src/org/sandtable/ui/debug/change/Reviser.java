@@ -152,8 +152,11 @@ public final class Reviser {
         }
         try {
             long seed = game.ask(session -> session.game().seed().orElse(0)).join();
-            var revision =
-                    new Revision(ScenarioProjects.load(scenario), game.session().players(), seed);
+            var revision = new Revision(
+                    ScenarioProjects.load(scenario),
+                    game.session().players(),
+                    seed,
+                    game.ask(DebugSession::past).join());
             game.run(session -> takeOver(session, revision, wanted));
         } catch (BuildException e) {
             Problem first = e.problems().get(0);

@@ -46,7 +46,12 @@ public final class TimelineView extends GamePart {
         table = new Table(page, SWT.VIRTUAL | SWT.SINGLE | SWT.FULL_SELECTION);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(table);
         swatches = new Swatches(table);
-        table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
+        table.addListener(SWT.SetData, event -> {
+            // GTK also asks for rows while they are being removed.
+            if (event.index >= 0 && event.index < timeline.events().size()) {
+                fill((TableItem) event.item, event.index);
+            }
+        });
         table.addListener(SWT.Selection, event -> goTo(table.getSelectionIndex()));
         Stream.of(track, table).forEach(control -> control.addListener(SWT.KeyDown, this::key));
         getViewSite()

@@ -130,7 +130,12 @@ class DebuggerBenchmark {
             texts.compute(
                     copy.files().get(0), (file, text) -> text.replaceFirst("(?m)^fun .*\\{$", "$0\n    saves += 1"));
             times.add(seconds(() -> {
-                driver.session().playAgain(new Revision(Project.load(game.folder(), texts), players, SEED));
+                driver.session()
+                        .playAgain(new Revision(
+                                Project.load(game.folder(), texts),
+                                players,
+                                SEED,
+                                driver.session().past()));
                 driver.await();
             }));
             assertThat(driver.await().game().decision().orElseThrow().summary()).isEqualTo(original);

@@ -39,7 +39,12 @@ class PlayAgainTest {
     }
 
     private static Suspension playAgain(Driver driver, Game game, String source) throws Exception {
-        driver.session().playAgain(new Revision(game.project(source), Game.PROBES, Game.SEED));
+        driver.session()
+                .playAgain(new Revision(
+                        game.project(source),
+                        Game.PROBES,
+                        Game.SEED,
+                        driver.session().past()));
         return driver.await();
     }
 

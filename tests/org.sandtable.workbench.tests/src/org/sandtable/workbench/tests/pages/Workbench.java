@@ -43,7 +43,11 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
     }
 
     @Override
-    public void beforeEach(ExtensionContext context) {
+    public void beforeEach(ExtensionContext context) throws CoreException {
+        // Not at the end of the test before, when the Debug view may still be labelling their launches.
+        for (var configuration : DebugPlugin.getDefault().getLaunchManager().getLaunchConfigurations()) {
+            configuration.delete();
+        }
         if (firstEditors == null) {
             firstEditors = Ui.get(() -> Arrays.stream(Ui.page().getEditorReferences())
                     .map(IEditorReference::getName)
@@ -139,9 +143,7 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
         for (ILaunch launch : DebugPlugin.getDefault().getLaunchManager().getLaunches()) {
             launch.terminate();
             Ui.await("the game to end", launch::isTerminated);
-        }
-        for (var configuration : DebugPlugin.getDefault().getLaunchManager().getLaunchConfigurations()) {
-            configuration.delete();
+            DebugPlugin.getDefault().getLaunchManager().removeLaunch(launch);
         }
         IBreakpointManager breakpoints = DebugPlugin.getDefault().getBreakpointManager();
         breakpoints.removeBreakpoints(breakpoints.getBreakpoints(), true);
