@@ -46,7 +46,9 @@ class MachineLevelTest {
         assertThat(listing.title()).endsWith("probe." + game.decider);
         assertThat(((Listing.Source) listing.lines().get(index - 1)).text()).isEqualTo("asked += 1 // @count");
         assertThat(listing.positionOf(index).orElseThrow().line()).isEqualTo(game.line("count"));
-        assertThat(((Listing.Code) listing.lines().get(index)).names()).isEqualTo("asked");
+        // The 6809 adds one to a word by its low byte first.
+        assertThat(((Listing.Code) listing.lines().get(index)).names())
+                .isEqualTo(game == Game.STRATEGO ? "asked" : "asked+1");
         assertThat(codeOf(listing).map(Listing.Code::names))
                 .contains("worth")
                 .anyMatch(names -> names.contains("best"))
