@@ -43,7 +43,6 @@ final class GamePage implements Design {
             toolkit.dispose();
         });
         form.setData("org.eclipse.e4.ui.css.id", "scenario-form"); // for css/dark.css
-        toolkit.decorateFormHeading(form.getForm());
         var columns = new ColumnLayout();
         columns.maxNumColumns = 3;
         columns.horizontalSpacing = 16;

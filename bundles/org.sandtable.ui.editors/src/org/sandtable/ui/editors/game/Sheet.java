@@ -47,7 +47,9 @@ final class Sheet {
 
     /** The body of a new section, with a column for labels and one for fields. */
     Composite section(String title) {
-        Section section = toolkit.createSection(form.getBody(), ExpandableComposite.TITLE_BAR);
+        // A rule under the title, since a title bar makes its background image anew at every paint.
+        Section section = toolkit.createSection(form.getBody(), ExpandableComposite.EXPANDED);
+        toolkit.createCompositeSeparator(section);
         section.setText(title);
         section.setLayoutData(new ColumnLayoutData(SECTION_WIDTH));
         Composite body = toolkit.createComposite(section);
