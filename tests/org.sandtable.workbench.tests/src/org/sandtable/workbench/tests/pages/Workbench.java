@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.IBreakpointManager;
 import org.eclipse.debug.core.ILaunch;
@@ -151,11 +152,19 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
             IPerspectiveRegistry perspectives = PlatformUI.getWorkbench().getPerspectiveRegistry();
             Ui.page().setPerspective(perspectives.findPerspectiveWithId(perspectives.getDefaultPerspective()));
             Ui.page().closeAllEditors(false);
+            // Another perspective would keep alive the views that it shares with this one.
+            Arrays.stream(Ui.page().getOpenPerspectives())
+                    .filter(other -> !other.getId().equals(perspectives.getDefaultPerspective()))
+                    .forEach(other -> Ui.page().closePerspective(other, false, false));
             // A view left open would narrow the next test's editors.
             Arrays.stream(Ui.page().getViewReferences())
                     .filter(view -> !firstViews.contains(view.getId()))
                     .forEach(Ui.page()::hideView);
         });
+        // The Debug view logs an error if a launch's configuration goes, with its project, while it labels the launch.
+        Ui.await(
+                "the labels to be made", () -> Arrays.stream(Job.getJobManager().find(null))
+                        .noneMatch(job -> job.getClass().getSimpleName().equals("LabelJob")));
         for (ScenarioProject copy : copies) {
             copy.project().delete(true, true, null);
         }
