@@ -6,6 +6,8 @@ import java.awt.Robot;
 import java.awt.event.InputEvent;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.eclipse.jface.util.Geometry;
@@ -105,12 +107,23 @@ public final class Hands {
         ROBOT.mousePress(InputEvent.getMaskForButton(button));
         if (!onward.isEmpty()) {
             awaitDelivery();
-            onward.forEach(place -> moveTo(() -> place));
+            onward.forEach(Hands::dragTo);
         }
         ROBOT.mouseRelease(InputEvent.getMaskForButton(button));
         awaitDelivery();
         // A resting pointer would bring up a tip.
         Ui.run(() -> Ui.display().setCursorLocation(0, 0));
+    }
+
+    /** GTK reports only the last of the moves within one frame, so each must have been reported before the next. */
+    private static void dragTo(Point place) {
+        var reported = new CountDownLatch(1);
+        Listener listener = event -> reported.countDown();
+        Ui.run(() -> Ui.display().addFilter(SWT.MouseMove, listener));
+        moveTo(() -> place);
+        // A move to where the pointer is already, or out of the window, may never be reported.
+        assertDoesNotThrow(() -> reported.await(2, TimeUnit.SECONDS));
+        Ui.run(() -> Ui.display().removeFilter(SWT.MouseMove, listener));
     }
 
     public static void moveTo(Supplier<Point> place) {

@@ -119,8 +119,13 @@ public final class MachineLevel {
     }
 
     public static void typeMemory(int address, String digits) {
-        TableItem row = awaitMemory(address, "");
-        Hands.doubleClick(middleOf(row, 1));
+        // The view fills and scrolls in the background, so a row may move from under the first click.
+        for (int tries = 0; tries < 8 && !Ui.get(() -> Ui.display().getFocusControl() instanceof Text); tries++) {
+            TableItem row = awaitMemory(address, "");
+            Ui.run(() -> row.getParent().showItem(row));
+            Hands.awaitDelivery();
+            Hands.doubleClick(middleOf(row, 1));
+        }
         Ui.await("the cell's editor", () -> Ui.display().getFocusControl() instanceof Text);
         Hands.type(digits + SWT.CR);
     }
