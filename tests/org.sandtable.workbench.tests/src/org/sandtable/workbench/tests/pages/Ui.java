@@ -18,7 +18,7 @@ import org.eclipse.ui.PlatformUI;
 /** Looks at the workbench from a test's thread. */
 public final class Ui {
     /** Only a failing test waits this long. */
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("sandtable.patience", 60));
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("sandtable.patience", 45));
 
     private static final Duration GLANCE = Duration.ofMillis(15);
 
