@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<feature id="org.sandtable.feature" label="Sandtable" version="0.1.0.qualifier">
+<feature id="org.sandtable.feature" label="Sandtable" version="1.0.0.qualifier">
   <plugin id="org.sandtable.model" version="0.0.0"/>
   <plugin id="org.sandtable.scenario" version="0.0.0"/>
   <plugin id="org.sandtable.orders" version="0.0.0"/>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.sandtable</groupId>
     <artifactId>bundles</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0-SNAPSHOT</version>
     <relativePath>../../bundles</relativePath>
   </parent>
   <artifactId>org.sandtable.system.tests</artifactId>
