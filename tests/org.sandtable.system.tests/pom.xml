@@ -9,4 +9,9 @@
   </parent>
   <artifactId>org.sandtable.system.tests</artifactId>
   <packaging>eclipse-plugin</packaging>
+
+  <dependencies>
+    <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>1.37</version><scope>test</scope></dependency>
+    <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-generator-annprocess</artifactId><version>1.37</version><scope>test</scope></dependency>
+  </dependencies>
 </project>
