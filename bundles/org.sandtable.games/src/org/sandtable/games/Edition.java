@@ -8,6 +8,7 @@ import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.link.Placement;
 import org.sandtable.games.stratego.StrategoEdition;
 import org.sandtable.games.wargame.WargameEdition;
 import org.sandtable.model.Side;
@@ -69,7 +70,7 @@ public interface Edition {
      * @param program the game with its screens
      * @param givens {@link #givens}, and those of the launch
      */
-    Image link(ObjectCode program, Givens givens) throws LinkException;
+    Image link(Placement program, Givens givens) throws LinkException;
 
     /** @param game what {@link #link} made */
     byte[] disk(Image game) throws LinkException;

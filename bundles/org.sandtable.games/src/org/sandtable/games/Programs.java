@@ -17,7 +17,7 @@ import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.jvm.Jvm;
 import org.sandtable.compiler.link.LinkException;
-import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.link.Placement;
 import org.sandtable.compiler.optimise.Optimiser;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceText;
@@ -32,7 +32,7 @@ import org.sandtable.orders.syntax.Named;
  */
 public final class Programs {
     private static final int KEPT = 12;
-    private static final Cache<Recipe, Compiled<ObjectCode>> FOR_MACHINES =
+    private static final Cache<Recipe, Compiled<Placement>> FOR_MACHINES =
             CacheBuilder.newBuilder().maximumSize(KEPT).build();
     private static final Cache<Recipe, Compiled<Jvm>> FOR_JVM =
             CacheBuilder.newBuilder().maximumSize(KEPT).build();
@@ -108,11 +108,10 @@ public final class Programs {
                 .toList();
     }
 
-    Compiled<ObjectCode> forMachine(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
-        return compile(
-                FOR_MACHINES,
-                new Recipe(sources, entryPoints, seating, Set.of()),
-                program -> edition.compile(program, MEMO));
+    Compiled<Placement> forMachine(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
+        return compile(FOR_MACHINES, new Recipe(sources, entryPoints, seating, Set.of()), program -> edition.compile(
+                        program, MEMO)
+                .placement());
     }
 
     Jvm forJvm(List<String> entryPoints, Seating seating, Set<Mark.Kind> marks) throws CompileException, LinkException {

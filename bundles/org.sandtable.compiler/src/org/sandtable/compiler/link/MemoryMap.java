@@ -25,6 +25,9 @@ public final class MemoryMap {
     /** @param address meaningless if the program does not fit */
     public record Item(String name, Use use, int address, int size) {}
 
+    /** A map at one moment. */
+    public record State(List<Region> regions, List<Region> free, List<Item> items, int unplaced) {}
+
     private final List<Region> regions;
     private final List<Region> free;
     private final List<Item> items = new ArrayList<>();
@@ -36,12 +39,23 @@ public final class MemoryMap {
         free = new ArrayList<>(regions);
     }
 
+    MemoryMap(State state) {
+        regions = state.regions();
+        free = new ArrayList<>(state.free());
+        items.addAll(state.items());
+        unplaced = state.unplaced();
+    }
+
     /** The map that has given out these items. */
     public static MemoryMap of(List<Region> regions, List<Region> free, List<Item> items) {
         var map = new MemoryMap(regions);
         Collections.copy(map.free, free);
         map.items.addAll(items);
         return map;
+    }
+
+    public State state() {
+        return new State(regions, free(), items(), unplaced);
     }
 
     /** Always answers, so that a link can run to its end and {@link #checkFits} can tell the whole shortfall. */

@@ -14,11 +14,11 @@ import org.sandtable.compiler.ir.Width;
 import org.sandtable.compiler.link.DataLinker;
 import org.sandtable.compiler.link.DebugTable;
 import org.sandtable.compiler.link.Frames;
-import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.MemoryMap;
 import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.link.Placement;
 import org.sandtable.compiler.link.Region;
 import org.sandtable.compiler.link.Segment;
 
@@ -35,7 +35,7 @@ final class Linker implements ObjectCode {
     private final DirectPage page;
     private final Map<String, Integer> sizes = new LinkedHashMap<>();
     private final Map<String, Layout> layouts = new LinkedHashMap<>();
-    private final DebugTable debugTable;
+    private final Placement placement;
 
     Linker(Program program, List<Piece> compiled, List<Region> memory) throws LinkException {
         this.program = program;
@@ -50,14 +50,15 @@ final class Linker implements ObjectCode {
         do {
             plan = new Plan();
         } while (layOut(plan));
-        debugTable = debugTable(plan);
+        placement = placement(plan);
     }
 
     @Override
-    public Image link(Givens givens) throws LinkException {
-        var plan = new Plan();
-        plan.data.write(givens);
-        plan.map.checkFits("CoCo 3");
+    public Placement placement() {
+        return placement;
+    }
+
+    private Placement placement(Plan plan) {
         Map<String, Integer> labels = layouts.get(STARTUP).labels();
         var entries = new LinkedHashMap<String, Image.Entry>();
         for (String name : program.entryPoints()) {
@@ -66,8 +67,7 @@ final class Linker implements ObjectCode {
                     name, new Image.Entry(labels.get(Startup.startOf(name)), labels.get(Startup.endOf(name)), cells));
         }
         List<Segment> code = layouts.values().stream().map(Layout::segment).toList();
-        return new Image(
-                plan.data.segments(code), plan.map.cleared(), plan.symbols.get(STARTUP), entries, plan.map, debugTable);
+        return new Placement("CoCo 3", plan.map.state(), code, plan.symbols.get(STARTUP), entries, debugTable(plan));
     }
 
     @Override

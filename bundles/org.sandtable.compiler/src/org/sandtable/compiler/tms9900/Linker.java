@@ -17,14 +17,15 @@ import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.link.DataLinker;
 import org.sandtable.compiler.link.DebugTable;
 import org.sandtable.compiler.link.Frames;
-import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Home;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.MemoryMap;
 import org.sandtable.compiler.link.MemoryMap.Use;
 import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.link.Placement;
 import org.sandtable.compiler.link.Region;
+import org.sandtable.compiler.link.Segment;
 import org.sandtable.compiler.tms9900.Operand.Pooled;
 
 /** Places and assembles the code once. Linking a scenario then only adds data. */
@@ -42,7 +43,7 @@ final class Linker implements ObjectCode {
     private final List<Item> pool = new ArrayList<>();
     private final Map<String, Integer> sizes = new LinkedHashMap<>();
     private final Map<String, Layout> layouts = new LinkedHashMap<>();
-    private final DebugTable code;
+    private final Placement placement;
 
     /** @param slots how many the code uses */
     Linker(Program program, List<Region> memory, List<Unit> units, int slots) throws LinkException {
@@ -56,28 +57,24 @@ final class Linker implements ObjectCode {
         units.forEach(unit -> sizes.put(unit.name(), 0));
         assemble(plan());
         layouts.forEach((name, layout) -> sizes.put(name, layout.size()));
-        code = describe(assemble(plan()));
+        placement = placement(plan());
     }
 
     @Override
-    public Image link(Givens givens) throws LinkException {
-        Plan plan = plan();
-        plan.data().write(givens);
-        plan.map().checkFits(MACHINE);
+    public Placement placement() {
+        return placement;
+    }
+
+    private Placement placement(Plan plan) throws LinkException {
+        DebugTable debugTable = describe(assemble(plan), plan.data());
         var entries = new LinkedHashMap<String, Image.Entry>();
         for (String name : program.entryPoints()) {
             int start = plan.symbols().get(Entries.nameOf(name));
             int end = start + sizes.get(Entries.nameOf(name)) - 2;
             entries.put(name, new Image.Entry(start, end, plan.symbols().get(Entries.CELLS)));
         }
-        return new Image(
-                plan.data()
-                        .segments(layouts.values().stream().map(Layout::segment).toList()),
-                plan.map().cleared(),
-                plan.symbols().get(Entries.START),
-                entries,
-                plan.map(),
-                new DebugTable(code.code(), code.sites(), plan.data().addresses()));
+        List<Segment> code = layouts.values().stream().map(Layout::segment).toList();
+        return new Placement(MACHINE, plan.map().state(), code, plan.symbols().get(Entries.START), entries, debugTable);
     }
 
     @Override
@@ -106,7 +103,7 @@ final class Linker implements ObjectCode {
                 });
     }
 
-    /** Gives the same addresses every time. A map cannot be shared, as each scenario adds to its own. */
+    /** The same sizes always give the same addresses. */
     private Plan plan() {
         var map = new MemoryMap(memory);
         var data = new DataLinker(map);
@@ -135,7 +132,7 @@ final class Linker implements ObjectCode {
         return symbols;
     }
 
-    private DebugTable describe(Map<String, Integer> symbols) {
+    private DebugTable describe(Map<String, Integer> symbols, DataLinker data) {
         var codes = new ArrayList<DebugTable.Code>();
         var sites = new ArrayList<DebugTable.Site>();
         for (Unit unit : units) {
@@ -148,6 +145,6 @@ final class Linker implements ObjectCode {
             codes.add(described);
             sites.addAll(layouts.get(unit.name()).sites(described));
         }
-        return new DebugTable(List.copyOf(codes), List.copyOf(sites), Map.of());
+        return new DebugTable(List.copyOf(codes), List.copyOf(sites), data.addresses());
     }
 }

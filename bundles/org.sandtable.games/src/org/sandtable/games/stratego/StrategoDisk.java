@@ -4,7 +4,7 @@ import java.util.List;
 import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
-import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.link.Placement;
 import org.sandtable.compiler.link.Region;
 import org.sandtable.disk.DiskException;
 import org.sandtable.disk.TiDisk;
@@ -24,7 +24,7 @@ public final class StrategoDisk {
      * @param program {@code stratego.main.main}, compiled for {@link #MEMORY}
      * @param givens those of the rules and the launch; the screens' are added to them
      */
-    public static Image link(StrategoScenario scenario, ObjectCode program, Givens givens) throws LinkException {
+    public static Image link(StrategoScenario scenario, Placement program, Givens givens) throws LinkException {
         return program.link(ScreenGivens.addTo(givens, scenario));
     }
 

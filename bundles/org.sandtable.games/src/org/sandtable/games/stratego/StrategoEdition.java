@@ -8,6 +8,7 @@ import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.link.Placement;
 import org.sandtable.compiler.optimise.Optimiser;
 import org.sandtable.compiler.tms9900.Tms9900;
 import org.sandtable.games.Edition;
@@ -71,7 +72,7 @@ public record StrategoEdition(StrategoScenario scenario) implements Edition {
     }
 
     @Override
-    public Image link(ObjectCode program, Givens givens) throws LinkException {
+    public Image link(Placement program, Givens givens) throws LinkException {
         return StrategoDisk.link(scenario, program, givens);
     }
 

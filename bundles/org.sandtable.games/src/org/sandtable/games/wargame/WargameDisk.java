@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
-import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.link.Placement;
 import org.sandtable.compiler.link.Region;
 import org.sandtable.disk.DiskException;
 import org.sandtable.disk.rsdos.RsDosDisk;
@@ -31,7 +31,7 @@ public final class WargameDisk {
      * @param program {@code wargame.main.main}, compiled for {@link #MEMORY}
      * @param givens those of the rules and the launch; the screens' are added to them
      */
-    public static Image link(WargameScenario scenario, ObjectCode program, Givens givens) throws LinkException {
+    public static Image link(WargameScenario scenario, Placement program, Givens givens) throws LinkException {
         return program.link(givens.with(Art.MODULE, Art.of(scenario, new ArtStore(Loader.ART))));
     }
 

@@ -8,6 +8,7 @@ import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.ObjectCode;
+import org.sandtable.compiler.link.Placement;
 import org.sandtable.compiler.m6809.M6809;
 import org.sandtable.compiler.optimise.Optimiser;
 import org.sandtable.games.Edition;
@@ -76,7 +77,7 @@ public record WargameEdition(WargameScenario scenario) implements Edition {
     }
 
     @Override
-    public Image link(ObjectCode program, Givens givens) throws LinkException {
+    public Image link(Placement program, Givens givens) throws LinkException {
         return WargameDisk.link(scenario, program, givens);
     }
 
