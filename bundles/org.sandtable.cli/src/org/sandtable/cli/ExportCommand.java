@@ -22,7 +22,8 @@ final class ExportCommand extends Subcommand {
             required = true,
             paramLabel = "FILE",
             description = "The briefing if it ends in .html, the map if .png, the forces if .csv, and otherwise the "
-                    + "disk image. Saved games on an existing disk are kept if they still fit.")
+                    + "disk image, which carries the scenario's source. "
+                    + "Saved games on an existing disk are kept if they still fit.")
     Path file;
 
     @Option(
@@ -41,7 +42,7 @@ final class ExportCommand extends Subcommand {
         requireUsage(scale == 1 || chosen.isPicture(), "--scale is for the map and the icons");
         try {
             for (String warning : Exporter.run(load(folder), chosen, scale, file)) {
-                err().println(new Problem(file, 1, 1, 0, 0, Severity.WARNING, "save-dropped", warning));
+                err().println(new Problem(file, 1, 1, 0, 0, Severity.WARNING, "left-off", warning));
             }
         } catch (IOException e) {
             throw InputException.unwritable(file, e);

@@ -13,12 +13,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "import", description = "Brings a PNG, CSV, Tiled or Magellan file into a scenario.")
+@Command(
+        name = "import",
+        description = "Brings a PNG, CSV, Tiled or Magellan file into a scenario, or an exported disk into a new one.")
 final class ImportCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "FILE", description = "A .png, .csv, .tmx, .tmj or .mag file.")
+    @Parameters(
+            index = "0",
+            paramLabel = "FILE",
+            description = "A .png, .csv, .tmx, .tmj or .mag file, or a disk image.")
     Path file;
 
-    @Parameters(index = "1", paramLabel = "DIR", description = FOLDER)
+    @Parameters(index = "1", paramLabel = "DIR", description = "A scenario's folder; for a disk, a new or empty one.")
     Path folder;
 
     @Option(names = "--as", paramLabel = "KIND", description = "What to make of it: ${COMPLETION-CANDIDATES}.")

@@ -122,6 +122,14 @@ public final class TiDisk implements Disk {
         return Arrays.copyOf(contents.array(), file.size());
     }
 
+    @Override
+    public void add(String name, byte[] contents) throws DiskException {
+        if (files.containsKey(name)) {
+            throw new DiskException("The disk already has a file called " + name);
+        }
+        write(name, contents);
+    }
+
     /** Writes a PROGRAM file, in place of any file of that name. */
     public void write(String name, byte[] contents) throws DiskException {
         checkName(name);

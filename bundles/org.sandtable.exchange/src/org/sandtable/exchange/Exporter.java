@@ -1,9 +1,11 @@
 package org.sandtable.exchange;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.sandtable.games.AtomicFile;
 import org.sandtable.games.BuildException;
 import org.sandtable.games.DiskExport;
@@ -22,7 +24,7 @@ public final class Exporter {
      * Leaves the file as it was, or whole.
      *
      * @param scale how many times a picture is enlarged, from 1 to {@link #MAX_SCALE}; the other kinds ignore it
-     * @return a sentence for each saved game in an older disk that could not be kept
+     * @return a sentence for each thing that was left off a disk: an older disk's saved game, or the source
      * @throws BuildException if the scenario has errors, or the kind does not {@link ExportKind#suits suit} it
      */
     public static List<String> run(Project project, ExportKind kind, int scale, Path file)
@@ -33,18 +35,24 @@ public final class Exporter {
             throw new BuildException(List.of(Problem.error(file, "unusable", message)));
         }
         var pictures = new Pictures(scenario);
-        byte[] bytes =
-                switch (kind) {
-                    case DISK -> project.disk();
-                    case BRIEFING -> Briefing.of(scenario).getBytes(StandardCharsets.UTF_8);
-                    case MAP -> Png.write(pictures.map(), scale);
-                    case UNIT -> Png.write(pictures.sheet(scenario.unitSlots(), scenario::unitIcon), scale);
-                    case TERRAIN -> Png.write(pictures.sheet(scenario.terrainSlots(), scenario::terrainIcon), scale);
-                    case FORCES -> ForcesSheet.of((WargameScenario) scenario).getBytes(StandardCharsets.UTF_8);
-                };
-        if (kind == ExportKind.DISK) {
-            return DiskExport.write(bytes, file);
-        }
+        return switch (kind) {
+            case DISK -> writeDisk(project, file);
+            case BRIEFING -> write(Briefing.of(scenario).getBytes(UTF_8), file);
+            case MAP -> write(Png.write(pictures.map(), scale), file);
+            case UNIT -> write(Png.write(pictures.sheet(scenario.unitSlots(), scenario::unitIcon), scale), file);
+            case TERRAIN ->
+                write(Png.write(pictures.sheet(scenario.terrainSlots(), scenario::terrainIcon), scale), file);
+            case FORCES -> write(ForcesSheet.of((WargameScenario) scenario).getBytes(UTF_8), file);
+        };
+    }
+
+    private static List<String> writeDisk(Project project, Path file) throws BuildException, IOException {
+        SourceOnDisk.Outcome shared = SourceOnDisk.add(project.sources(), project.disk());
+        return Stream.concat(DiskExport.write(shared.image(), file).stream(), shared.warning().stream())
+                .toList();
+    }
+
+    private static List<String> write(byte[] bytes, Path file) throws IOException {
         AtomicFile.write(file, bytes);
         return List.of();
     }

@@ -11,4 +11,7 @@ import org.sandtable.model.Square;
  * @param map which of a Magellan file's maps, from 1
  */
 public record ImportOptions(
-        Optional<ImportKind> kind, Optional<Integer> slot, Optional<Square> crop, Optional<Integer> map) {}
+        Optional<ImportKind> kind, Optional<Integer> slot, Optional<Square> crop, Optional<Integer> map) {
+    static final ImportOptions NONE =
+            new ImportOptions(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+}

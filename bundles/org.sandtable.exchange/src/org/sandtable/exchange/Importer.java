@@ -3,9 +3,9 @@ package org.sandtable.exchange;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.sandtable.disk.TiDisk;
 import org.sandtable.games.BuildException;
 import org.sandtable.model.text.Problem;
+import org.sandtable.model.text.Severity;
 import org.sandtable.model.text.SourceException;
 import org.sandtable.scenario.ScenarioFolder;
 
@@ -14,17 +14,37 @@ public final class Importer {
     private Importer() {}
 
     /**
+     * A disk becomes a new scenario in the folder; any other file goes into the scenario that is there.
+     *
      * @throws SourceException if the file cannot be read or leaves a question open, or the folder cannot be written
      * @throws BuildException if the scenario has errors, or would have
      */
     public static ImportReport run(Path file, Path folder, ImportOptions options)
             throws SourceException, BuildException {
+        if (DiskImport.recognises(file)) {
+            return importDisk(file, folder, options);
+        }
         ImportPlan plan = plan(file, ScenarioFolder.load(folder), options);
         new Rewrite(folder, plan.edit()).save();
         return plan.report();
     }
 
-    /** What {@link #run} would do, or how it would refuse. Nothing is written. */
+    private static ImportReport importDisk(Path file, Path folder, ImportOptions options) throws SourceException {
+        var source = new Source(file);
+        if (!options.equals(ImportOptions.NONE)) {
+            throw source.refusal("A disk's scenario is imported whole, so this import has no use for options");
+        }
+        DiskImport disk = DiskImport.read(file);
+        disk.into(folder);
+        Problem flawed = source.problem(1, Severity.WARNING, "The scenario has errors, which sandtable check lists");
+        return new ImportReport(
+                disk.fileNames().stream()
+                        .map(name -> "Wrote " + folder.resolve(name))
+                        .toList(),
+                disk.scenario().isPresent() ? List.of() : List.of(flawed));
+    }
+
+    /** What {@link #run} would do with any file but a disk, or how it would refuse. Nothing is written. */
     public static ImportPlan plan(Path file, ScenarioFolder before, ImportOptions options)
             throws SourceException, BuildException {
         var source = new Source(file);
@@ -55,14 +75,12 @@ public final class Importer {
         String extension = source.extension();
         if (Png.recognises(bytes) || extension.equals("png")) {
             PngImport.read(source, draft);
-        } else if (TiDisk.recognises(bytes) || extension.equals("dsk")) {
-            throw source.refusal("This is a disk image, and disks cannot be imported");
         } else {
             switch (extension) {
                 case "csv", "tsv", "txt" -> CsvImport.read(source, draft);
                 case "tmx", "tmj", "json" -> TiledImport.read(source, draft);
                 case "mag" -> MagellanImport.read(source, draft);
-                default -> throw source.refusal("Only .png, .csv, .tmx, .tmj and .mag files can be imported");
+                default -> throw source.refusal("Only .png, .csv, .tmx, .tmj and .mag files and disks can be imported");
             }
         }
     }

@@ -1,7 +1,5 @@
 package org.sandtable.exchange;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,24 +39,15 @@ public final class NewScenario {
 
     /**
      * @return the game file, which is named after the folder
-     * @throws DirectoryNotEmptyException if the folder holds anything
+     * @throws java.nio.file.DirectoryNotEmptyException if the folder holds anything but hidden files
      */
     public static Path write(Original original, String title, Path folder) throws IOException {
-        Path name = folder.getFileName();
-        Path scratch = Files.createTempDirectory(Files.createDirectories(folder.getParent()), ".new");
-        try {
-            Path copy = Files.createDirectory(scratch.resolve(name));
-            original.copyInto(copy);
-            String game = name + FileKind.GAME.extension();
-            retitle(ScenarioFolder.load(copy), title, copy.resolve(game));
-            if (Files.isDirectory(folder)) {
-                Files.delete(folder);
-            }
-            Files.move(copy, folder);
-            return folder.resolve(game);
-        } finally {
-            MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
-        }
+        String game = folder.getFileName() + FileKind.GAME.extension();
+        NewFolder.write(folder, draft -> {
+            original.copyInto(draft);
+            retitle(ScenarioFolder.load(draft), title, draft.resolve(game));
+        });
+        return folder.resolve(game);
     }
 
     private static void retitle(ScenarioFolder copy, String title, Path gameFile) throws IOException {

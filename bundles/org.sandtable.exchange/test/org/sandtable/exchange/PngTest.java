@@ -125,6 +125,6 @@ class PngTest {
         desk.refuses(icon, "--crop 1,1", "no use for --crop");
         desk.refuses(icon, "--as forces", "cannot become forces");
         desk.refuses(root.resolve("absent.png"), "", "no such file");
-        desk.refuses(desk.file("game.img", TiDisk.format("GAME").image()), "", "disk image");
+        desk.refuses(desk.file("game.img", TiDisk.format("GAME").image()), "", "This disk carries no scenario");
     }
 }

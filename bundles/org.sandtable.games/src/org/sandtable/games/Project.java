@@ -73,6 +73,11 @@ public final class Project {
         return folder.scenario();
     }
 
+    /** Every file as it was read, Orders included. */
+    public List<SourceText> sources() {
+        return folder.sources();
+    }
+
     /** The scenario's own Orders. */
     public Set<Path> ordersFiles() {
         return folder.orders().stream().map(SourceText::file).collect(Collectors.toSet());
@@ -129,7 +134,7 @@ public final class Project {
         return List.copyOf(found);
     }
 
-    /** The disk to export. The same scenario always gives the same bytes. */
+    /** The disk to export, before its source is added. The same scenario always gives the same bytes. */
     public byte[] disk() throws BuildException {
         edition();
         return disk(new Launch(defaultPlayers(), Optional.empty(), false));

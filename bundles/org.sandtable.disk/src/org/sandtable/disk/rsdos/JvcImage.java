@@ -38,6 +38,16 @@ public final class JvcImage {
         return new JvcImage(image.clone(), sides);
     }
 
+    /** Whether a file has the size, and the header if any, of a disk. */
+    public static boolean recognises(byte[] image) {
+        try {
+            of(image);
+            return true;
+        } catch (DiskException ofAnotherSize) {
+            return false;
+        }
+    }
+
     static JvcImage blank() {
         byte[] bytes = new byte[STANDARD_SIZE];
         Arrays.fill(bytes, (byte) 0xFF);

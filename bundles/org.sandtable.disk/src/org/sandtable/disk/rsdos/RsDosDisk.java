@@ -86,6 +86,11 @@ public final class RsDosDisk implements Disk {
         return disk;
     }
 
+    @Override
+    public void add(String name, byte[] contents) throws DiskException {
+        add(name, FileType.DATA, contents);
+    }
+
     /** Stores a new file in the lowest free granules. */
     public void add(String name, FileType type, byte[] data) throws DiskException {
         byte[] paddedName = padded(name);

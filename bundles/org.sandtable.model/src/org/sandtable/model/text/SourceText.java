@@ -24,12 +24,14 @@ public final class SourceText {
     private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
     private final Path file;
+    private final boolean marked;
     private final String text;
     private final int[] lineStarts;
 
     private SourceText(Path file, String text) {
         this.file = file;
-        this.text = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+        this.marked = text.startsWith(BYTE_ORDER_MARK);
+        this.text = marked ? text.substring(1) : text;
         this.lineStarts = IntStream.concat(
                         IntStream.of(0), LINE_END.matcher(this.text).results().mapToInt(MatchResult::end))
                 .toArray();
@@ -86,6 +88,11 @@ public final class SourceText {
 
     public String text() {
         return text;
+    }
+
+    /** The file as it was read, with its byte-order mark if it had one. */
+    public byte[] bytes() {
+        return (marked ? BYTE_ORDER_MARK + text : text).getBytes(StandardCharsets.UTF_8);
     }
 
     /** The line, counted from 1, that holds an offset. */

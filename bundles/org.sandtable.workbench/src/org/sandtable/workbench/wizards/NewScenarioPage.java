@@ -1,6 +1,5 @@
 package org.sandtable.workbench.wizards;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +11,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Text;
+import org.sandtable.exchange.NewFolder;
 import org.sandtable.exchange.NewScenario;
 import org.sandtable.games.ShippedScenarios;
 import org.sandtable.ui.editors.Buffers;
@@ -89,15 +89,10 @@ final class NewScenarioPage extends FormPage {
         if (title().isEmpty()) {
             setErrorMessage(null);
             setPageComplete(false);
-        } else if (folder().filter(NewScenarioPage::isFree).isEmpty()) {
+        } else if (folder().filter(NewFolder::isFree).isEmpty()) {
             showFault(Optional.of("Name a folder that is new or empty."));
         } else {
             showFault(Optional.empty());
         }
-    }
-
-    private static boolean isFree(Path folder) {
-        String[] contents = folder.toFile().list();
-        return contents == null ? !Files.exists(folder) : contents.length == 0;
     }
 }
