@@ -8,21 +8,8 @@ missing=
 
 arch=$(uname -m | sed s/arm64/aarch64/)
 case $(uname -s) in
-  Darwin) plugins=$product/macosx/cocoa/$arch/Eclipse.app/Contents/Eclipse/plugins first_thread=-XstartOnFirstThread ;;
-  *) plugins=$product/linux/gtk/$arch/plugins first_thread= ;;
-esac
-
-# What makes the product start sooner. It runs without any of this, and Java ignores an archive that does not match.
-quick=$product/quick-start
-class_path=$quick/*:$plugins/*
-# Guice would write a class for each thing that it makes, and note the line of each binding.
-options='-Xlog:cds=off,cds+dynamic=off -Dguice_bytecode_gen_option=DISABLED -Dguice_include_stack_traces=OFF'
-# The parser recurses, and the quick compiler's frames are large.
-options="$options -Xss4m"
-
-# In an ASCII locale Java cannot open a path that has an accent.
-case $(locale charmap 2>/dev/null) in
-  ANSI_X3.4-1968 | US-ASCII | '') export LC_ALL=C.UTF-8 ;;
+  Darwin) installed=$product/macosx/cocoa/$arch/Eclipse.app/Contents/Eclipse ;;
+  *) installed=$product/linux/gtk/$arch ;;
 esac
 
 # need PACKAGE COMMAND...: notes the Debian package as missing unless the command succeeds.
@@ -89,22 +76,39 @@ install_missing() {
 # Changes whenever anything that goes into the product does.
 sources_checksum() (
   cd "$root"
-  find pom.xml .mvn bundles features scenarios targetplatform releng/org.sandtable.product \
+  find pom.xml .mvn bundles docs features scenarios targetplatform releng/org.sandtable.product \
     \( -name target -o -name src-gen -o -name generated -o -name test -o -name '.polyglot*' -o -name '.tycho*' \
     -o -name pom.tycho \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
 )
 
-# finish_product CHECKSUM: archives the command line's classes, ready to be mapped into memory, and stamps the product.
+# Becomes the product's own launcher, with everything that it keeps inside the checkout.
+launch() {
+  export SANDTABLE_HOME="$installed" SANDTABLE_CACHE="${SANDTABLE_CACHE:-$product/cache}"
+  export SANDTABLE_WORKSPACE="${SANDTABLE_WORKSPACE:-$root/workspace}"
+  exec "$root/releng/org.sandtable.product/launchers/sandtable" "$@"
+}
+
+# finish_product CHECKSUM: stamps the product, once a first command has filled its cache.
 finish_product() {
-  rm -rf "$quick"
-  mkdir "$quick"
-  "$java" "$root/releng/Unsign.java" "$quick" "$plugins"/org.eclipse.emf.*.jar "$plugins"/org.eclipse.xtext*.jar \
-    "$plugins"/org.eclipse.lsp4j*.jar "$plugins"/org.eclipse.core.*.jar "$plugins"/org.eclipse.equinox.*.jar \
-    "$plugins"/org.eclipse.osgi*.jar &&
-    "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit="$quick/command-line.jsa" $options \
-      -cp "$class_path" org.sandtable.cli.Rehearsal "$root/scenarios/stratego" "$root/scenarios/invasion-north" >&2 ||
-    rm -rf "$quick"
+  (launch check "$root/scenarios/stratego") </dev/null >/dev/null 2>&1 || true
   echo "$1" >"$stamp"
+}
+
+# build_product [MAVEN OPTION...]: without the tests.
+build_product() {
+  need_build_tools
+  install_missing
+  echo "Building Sandtable. The first time takes a few minutes." >&2
+  log=$(mktemp)
+  sources=$(sources_checksum)
+  if ! (cd "$root" && ./mvnw -B clean package -Dmaven.test.skip -pl releng/org.sandtable.product -am "$@") \
+    >"$log" 2>&1 </dev/null; then
+    grep -m 20 ERROR "$log" >&2 || true
+    echo "The build failed. Its whole output is in $log" >&2
+    exit 3
+  fi
+  rm "$log"
+  finish_product "$sources"
 }
 
 is_up_to_date() { [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$(sources_checksum)" ]; }

@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
         name = "sandtable",
         description = "Designs, plays and exports war games for the TI-99/4A and the Color Computer 3. "
                 + "With no command, opens the workbench.",
+        version = {"Sandtable 1.0.0", "An independent homage, whose scenarios are reconstructions."},
         scope = ScopeType.INHERIT,
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {"0:done", "1:the input is at fault", "2:wrong usage", "3:a fault of Sandtable's"},
@@ -40,6 +41,12 @@ public final class Main {
             scope = ScopeType.INHERIT,
             description = "Shows this help.")
     boolean help;
+
+    @CommandLine.Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Shows the version.")
+    boolean version;
 
     final BufferedReader in;
 

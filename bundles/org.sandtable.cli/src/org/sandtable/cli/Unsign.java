@@ -1,7 +1,10 @@
+package org.sandtable.cli;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Collections;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -10,14 +13,19 @@ import java.util.jar.Manifest;
 import java.util.zip.Deflater;
 
 /** Copies jars into a folder without their signatures, since Java shares no class from a signed jar between runs. */
-final class Unsign {
+public final class Unsign {
     private Unsign() {}
 
     /** @param arguments the folder, and then the jars */
     public static void main(String[] arguments) throws IOException {
+        Path folder = Files.createDirectories(Path.of(arguments[0]));
         for (int i = 1; i < arguments.length; i++) {
             Path jar = Path.of(arguments[i]);
-            copy(jar, Path.of(arguments[0]).resolve(jar.getFileName()));
+            Path copy = Files.createTempFile(folder, null, null);
+            copy(jar, copy);
+            // An archive of classes notes each jar's time, so two commands that start together must agree on it.
+            Files.setLastModifiedTime(copy, Files.getLastModifiedTime(jar));
+            Files.move(copy, folder.resolve(jar.getFileName()), StandardCopyOption.ATOMIC_MOVE);
         }
     }
 

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>linux-x86_64</id>
+  <formats><format>tar.gz</format></formats>
+  <componentDescriptors><componentDescriptor>archives/manual.xml</componentDescriptor></componentDescriptors>
+  <fileSets>
+    <fileSet>
+      <directory>target/products/sandtable/linux/gtk/x86_64</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes><include>configuration/**</include><include>features/**</include><include>plugins/**</include></includes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file><source>launchers/sandtable</source><fileMode>0755</fileMode></file>
+  </files>
+</assembly>

@@ -1,0 +1,36 @@
+@echo off
+rem With no arguments opens the workbench; with arguments runs the command line. Writes nothing where it is installed.
+setlocal
+
+set "plugins=%~dp0plugins"
+set "java=java"
+if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
+
+rem Each build has a cache of its own, and the name of a jar holds the time of its build.
+if not defined SANDTABLE_CACHE set "SANDTABLE_CACHE=%LOCALAPPDATA%\Sandtable"
+for %%j in ("%plugins%\org.sandtable.cli_*.jar") do set "cache=%SANDTABLE_CACHE%\%%~nj"
+if exist "%cache%" goto start
+
+rem A dry run loads the main class, which a Java older than 17 cannot do.
+"%java%" --dry-run -cp "%plugins%\*" org.sandtable.cli.Main >nul 2>&1
+if errorlevel 1 goto no_java
+mkdir "%cache%" 2>nul
+
+:start
+set "options=-Dguice_bytecode_gen_option=DISABLED -Dguice_include_stack_traces=OFF -Xss4m -Xlog:disable"
+if "%~1"=="" goto workbench
+"%java%" -XX:+UseSerialGC "-Dsandtable.cache=%cache%\compiled" %options% -cp "%plugins%\*" org.sandtable.cli.Main %*
+exit /b %errorlevel%
+
+:workbench
+if not defined SANDTABLE_WORKSPACE set "SANDTABLE_WORKSPACE=%USERPROFILE%\Sandtable"
+for %%j in ("%plugins%\org.eclipse.equinox.launcher_*.jar") do set "launcher=%plugins%\%%~nxj"
+"%java%" "-Dsandtable.cache=%cache%\compiled" %options% -jar "%launcher%" -data "%SANDTABLE_WORKSPACE%" -configuration "%cache%\configuration"
+rem The workbench asks for a restart, after a change of theme for one, by leaving with status 23.
+if %errorlevel%==23 goto workbench
+exit /b %errorlevel%
+
+:no_java
+echo Sandtable needs Java 17 or later. Install it, or set JAVA_HOME to where it is. 1>&2
+if "%~1"=="" pause
+exit /b 1
