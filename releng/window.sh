@@ -1,0 +1,44 @@
+# Opens and leaves the workbench as a person would, for the scripts in releng. It needs xdotool and a display.
+
+launcher=
+
+# within SECONDS COMMAND...: waits until the command succeeds, and fails if it never does or the workbench ends.
+within() {
+  tries=$(($1 * 20))
+  shift
+  until "$@"; do
+    tries=$((tries - 1))
+    if [ $tries -eq 0 ] || ! kill -0 "$launcher"; then
+      echo "The workbench never got as far as: $*" >&2
+      return 1
+    fi
+    sleep 0.05
+  done
+}
+
+find_window() { window=$(xdotool search --onlyvisible --limit 1 --name '^Sandtable *$' 2>/dev/null); }
+
+# open_workbench LAUNCHER: returns when the window shows. The time allows for a first build.
+open_workbench() {
+  NO_AT_BRIDGE=1 "$1" &
+  launcher=$!
+  within 900 find_window
+}
+
+# Returns when the workbench has used next to no processor time for three seconds.
+let_it_settle() {
+  process=$(xdotool getwindowpid "$window")
+  before=-100
+  while ticks=$(awk '{ print $14 + $15 }' "/proc/$process/stat") && [ $((ticks - before)) -gt 10 ]; do
+    before=$ticks
+    sleep 3
+  done
+}
+
+press() { xdotool windowfocus --sync "$window" key --delay 500 "$@"; }
+
+leave_workbench() {
+  press alt+f x
+  wait "$launcher"
+  launcher=
+}
