@@ -1,25 +1,24 @@
 package org.sandtable.games;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
+import com.google.common.base.Suppliers;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.Compiler;
 import org.sandtable.compiler.Seating;
+import org.sandtable.compiler.ir.Callable;
 import org.sandtable.compiler.ir.Mark;
-import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.jvm.Jvm;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.Placement;
 import org.sandtable.compiler.optimise.Optimiser;
 import org.sandtable.model.text.Problem;
+import org.sandtable.model.text.SourceException;
 import org.sandtable.model.text.SourceText;
 import org.sandtable.orders.Mistake;
 import org.sandtable.orders.ModuleSet;
@@ -27,120 +26,171 @@ import org.sandtable.orders.syntax.ModuleKind;
 import org.sandtable.orders.syntax.Named;
 
 /**
- * Compiles a game with a scenario's own Orders. Compiled code is kept for as long as that source stays the same, so a
- * change to anything else in a scenario compiles nothing.
+ * Compiles a game with a scenario's own Orders. What comes of that source is kept for as long as it stays the same, so
+ * a change to anything else in a scenario compiles nothing, and does not even start the Orders parser.
  */
 public final class Programs {
-    private static final int KEPT = 12;
-    private static final Cache<Recipe, Compiled<Placement>> FOR_MACHINES =
-            CacheBuilder.newBuilder().maximumSize(KEPT).build();
-    private static final Cache<Recipe, Compiled<Jvm>> FOR_JVM =
-            CacheBuilder.newBuilder().maximumSize(KEPT).build();
-
-    private static final Memo MEMO = new Memo();
-
-    /** Each game's built-in modules are read once. All who borrow them take turns, by locking the lender. */
-    private static final Map<String, ModuleSet> LENDERS = new ConcurrentHashMap<>();
-
-    private final Edition edition;
-    private final ModuleSet lender;
+    private final Workshop workshop;
+    private final String game;
     private final List<Source> sources;
-    private final ModuleSet modules;
+    private final Supplier<ModuleSet> modules;
 
-    private record Source(Path file, String text) {}
+    private record Source(Path file, String text) {
+        static List<Source> of(List<SourceText> texts) {
+            return texts.stream()
+                    .map(text -> new Source(text.file(), text.text()))
+                    .toList();
+        }
 
-    private record Recipe(List<Source> sources, List<String> entryPoints, Seating seating, Set<Mark.Kind> marks) {}
-
-    /** @param builtIns the source of at least those built-in modules that the code came from */
-    record Compiled<T>(T code, List<SourceText> builtIns) {}
-
-    @FunctionalInterface
-    private interface BackEnd<T> {
-        T compile(Program program) throws LinkException;
+        SourceText read() {
+            try {
+                return SourceText.of(file, text);
+            } catch (SourceException e) {
+                throw new IllegalStateException("It was read once before", e);
+            }
+        }
     }
 
-    Programs(Edition edition, List<SourceText> own) {
-        this.edition = edition;
-        sources = own.stream()
-                .map(source -> new Source(source.file(), source.text()))
-                .toList();
-        lender = lenderFor(edition.game());
-        modules = lender.lendTo(own);
+    private enum Product {
+        ROSTER,
+        FINDINGS,
+        DRAFT,
+        OPTIMISED,
+        MACHINE_CODE
     }
 
-    private static ModuleSet lenderFor(String game) {
-        return LENDERS.computeIfAbsent(game, key -> ModuleSet.load(List.of(), new BuiltIns(game)));
+    private record Recipe(
+            Product product, String game, List<Source> sources, List<String> entryPoints, Seating seating) {}
+
+    private record JvmRecipe(Recipe program, Set<Mark.Kind> marks) {}
+
+    /** Programs that differ only in their opponents, and so have most of their functions in common. */
+    private record Family(Product product, List<String> entryPoints) {}
+
+    private record Roster(List<String> opponents) {}
+
+    private record Findings(List<Problem> problems) {}
+
+    private record Intermediate(List<Callable> callables) {}
+
+    /** Machine code, and the source of at least those built-in modules that it came from. */
+    record MachineCode(Placement placement, List<Source> sources) {
+        List<SourceText> builtIns() {
+            return sources.stream().map(Source::read).toList();
+        }
+    }
+
+    Programs(Workshop workshop, String game, List<SourceText> own) {
+        this.workshop = workshop;
+        this.game = game;
+        sources = Source.of(own);
+        modules = Suppliers.memoize(() -> workshop.lenderFor(game).lendTo(own));
     }
 
     /** A program of a game's built-in modules alone. */
-    public static Program builtIn(String game, List<String> entryPoints, Seating seating) throws CompileException {
-        ModuleSet lender = lenderFor(game);
-        Program lowered;
-        synchronized (lender) {
-            lowered = Compiler.lower(lender.lendTo(List.of()), entryPoints, seating);
-        }
-        return Optimiser.optimise(lowered, MEMO);
+    public static Jvm builtIn(String game, List<String> entryPoints, Seating seating, Set<Mark.Kind> marks)
+            throws CompileException, LinkException {
+        return new Programs(Workshop.SHARED, game, List.of()).forJvm(entryPoints, seating, marks);
     }
 
     /** What is wrong with the scenario's own modules. */
     List<Problem> problems() {
-        List<Problem> intruders = modules.own().stream()
+        return sources.isEmpty()
+                ? List.of()
+                : survey(Product.FINDINGS, Findings.class, () -> new Findings(findProblems()))
+                        .problems();
+    }
+
+    private List<Problem> findProblems() {
+        List<Problem> intruders = modules.get().own().stream()
                 .filter(module -> module.getKind() == ModuleKind.RULES || module.getKind() == ModuleKind.SCREENS)
-                .map(module -> modules.problemAt(
-                        module, Mistake.NOT_ALLOWED_HERE, "A scenario's own file starts with 'opponent' or 'module'"))
+                .map(module -> modules.get()
+                        .problemAt(
+                                module,
+                                Mistake.NOT_ALLOWED_HERE,
+                                "A scenario's own file starts with 'opponent' or 'module'"))
                 .toList();
-        synchronized (lender) {
-            return intruders.isEmpty() ? modules.problems() : intruders;
+        synchronized (workshop.lenderFor(game)) {
+            return intruders.isEmpty() ? modules.get().problems() : intruders;
         }
     }
 
+    /** The scenario's own and then the built-in ones. */
     List<String> opponents() {
-        return Stream.concat(ownOpponents().stream(), edition.opponents().stream())
-                .filter(Objects::nonNull)
+        return Stream.concat(ownOpponents().stream(), new BuiltIns(game).opponents().stream())
                 .distinct()
                 .toList();
     }
 
     List<String> ownOpponents() {
-        return modules.own().stream()
+        return sources.isEmpty()
+                ? List.of()
+                : survey(Product.ROSTER, Roster.class, () -> new Roster(findOpponents()))
+                        .opponents();
+    }
+
+    private List<String> findOpponents() {
+        return modules.get().own().stream()
                 .filter(module -> module.getKind() == ModuleKind.OPPONENT)
                 .map(Named::getName)
+                .filter(Objects::nonNull)
                 .toList();
     }
 
-    Compiled<Placement> forMachine(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
-        return compile(FOR_MACHINES, new Recipe(sources, entryPoints, seating, Set.of()), program -> edition.compile(
-                        program, MEMO)
-                .placement());
+    private <T extends Record> T survey(Product product, Class<T> type, Supplier<T> work) {
+        try {
+            return workshop.stored(recipe(product, List.of(), Seating.EMPTY), type, work::get);
+        } catch (CompileException | LinkException e) {
+            throw new IllegalStateException("Nothing is compiled here", e);
+        }
+    }
+
+    MachineCode forMachine(Edition edition, List<String> entryPoints, Seating seating)
+            throws CompileException, LinkException {
+        return workshop.stored(recipe(Product.MACHINE_CODE, entryPoints, seating), MachineCode.class, () -> {
+            Placement placement = workshop.compile(
+                    new Family(Product.MACHINE_CODE, entryPoints),
+                    () -> lower(entryPoints, seating),
+                    (program, memo) -> edition.compile(Optimiser.optimise(program, memo), memo)
+                            .placement());
+            return new MachineCode(placement, Source.of(modules.get().builtInSources()));
+        });
     }
 
     Jvm forJvm(List<String> entryPoints, Seating seating, Set<Mark.Kind> marks) throws CompileException, LinkException {
-        return compile(
-                        FOR_JVM,
-                        new Recipe(sources, entryPoints, seating, marks),
-                        program -> Jvm.compile(program, marks))
-                .code();
+        var family = new Family(Product.OPTIMISED, entryPoints);
+        return forJvm(
+                recipe(Product.OPTIMISED, entryPoints, seating),
+                marks,
+                () -> workshop.compile(family, () -> lower(entryPoints, seating), Optimiser::optimise));
     }
 
     /** For code that runs once, where the optimiser would take longer than it saves. */
     Jvm forOneUse(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
-        return Jvm.compile(lower(entryPoints, seating).code());
+        return forJvm(recipe(Product.DRAFT, entryPoints, seating), Set.of(), () -> lower(entryPoints, seating));
     }
 
-    private Compiled<Program> lower(List<String> entryPoints, Seating seating) throws CompileException {
-        synchronized (lender) {
-            return new Compiled<>(Compiler.lower(modules, entryPoints, seating), modules.builtInSources());
-        }
-    }
-
-    private <T> Compiled<T> compile(Cache<Recipe, Compiled<T>> cache, Recipe recipe, BackEnd<T> backEnd)
+    /** What is stored is the IR, from which a class is soon made. */
+    private Jvm forJvm(Recipe recipe, Set<Mark.Kind> marks, Workshop.Work<Program> work)
             throws CompileException, LinkException {
-        Compiled<T> compiled = cache.getIfPresent(recipe);
-        if (compiled == null) {
-            Compiled<Program> lowered = lower(recipe.entryPoints(), recipe.seating());
-            compiled = new Compiled<>(backEnd.compile(Optimiser.optimise(lowered.code(), MEMO)), lowered.builtIns());
-            cache.put(recipe, compiled);
+        return workshop.inMemory(new JvmRecipe(recipe, marks), Jvm.class, () -> {
+            Intermediate code = workshop.stored(
+                    recipe,
+                    Intermediate.class,
+                    () -> new Intermediate(work.run().callables()));
+            return Jvm.compile(new Program(recipe.entryPoints(), code.callables()), marks);
+        });
+    }
+
+    private Recipe recipe(Product product, List<String> entryPoints, Seating seating) {
+        return new Recipe(product, game, sources, entryPoints, seating);
+    }
+
+    private Program lower(List<String> entryPoints, Seating seating) throws CompileException {
+        synchronized (workshop.lenderFor(game)) {
+            Program program = Compiler.lower(modules.get(), entryPoints, seating);
+            workshop.keepSoundFiles(game);
+            return program;
         }
-        return compiled;
     }
 }

@@ -25,6 +25,7 @@ import org.sandtable.scenario.edit.Edit;
 /** A scenario with its own Orders, checked, and all that can be built from it. It belongs to one thread at a time. */
 public final class Project {
     private final ScenarioFolder folder;
+    private final Workshop workshop;
     private final List<Problem> problems;
     private final Optional<Edition> edition;
     private final Optional<Programs> programs;
@@ -34,11 +35,12 @@ public final class Project {
         T run() throws CompileException, LinkException, BuildException;
     }
 
-    private Project(ScenarioFolder folder) {
+    Project(ScenarioFolder folder, Workshop workshop) {
         this.folder = folder;
+        this.workshop = workshop;
         problems = new ArrayList<>(folder.problems());
         edition = folder.scenario().map(Edition::of);
-        programs = edition.map(game -> new Programs(game, folder.orders()));
+        programs = edition.map(game -> new Programs(workshop, game.game(), folder.orders()));
         programs.ifPresent(own -> problems.addAll(own.problems()));
         if (!hasErrors()) {
             folder.checkOpponent(opponents()).ifPresent(problems::add);
@@ -51,12 +53,12 @@ public final class Project {
 
     /** @param unsaved texts by file name, which stand in for those files or add to them */
     public static Project load(Path folder, Map<String, String> unsaved) {
-        return new Project(ScenarioFolder.load(folder, unsaved));
+        return new Project(ScenarioFolder.load(folder, unsaved), Workshop.SHARED);
     }
 
     /** The scenario as it would be after an edit. No file changes. */
     public Project after(Edit edit) {
-        return new Project(folder.after(edit));
+        return new Project(folder.after(edit), workshop);
     }
 
     /** Errors and warnings, but for those that only {@link #compile} finds. */
@@ -101,7 +103,7 @@ public final class Project {
 
     /** As {@link #opponents()}, for an editor, whose scenario may have errors. */
     public static List<String> opponents(Scenario scenario, List<SourceText> orders) {
-        return new Programs(Edition.of(scenario), orders).opponents();
+        return new Programs(Workshop.SHARED, Edition.of(scenario).game(), orders).opponents();
     }
 
     /** Only if there is a {@link #scenario}. */
@@ -155,9 +157,9 @@ public final class Project {
                 ? Menu.fixed(seating)
                 : Menu.of(game, seating, programs.orElseThrow().ownOpponents());
         return attempt(() -> {
-            var compiled = programs.orElseThrow().forMachine(List.of(game.game() + ".main.main"), menu.seating());
+            var compiled = programs.orElseThrow().forMachine(game, List.of(game.game() + ".main.main"), menu.seating());
             Givens givens = game.givens().with("launch", launch.values()).with(game.game() + ".choice", menu.values());
-            Image image = game.link(compiled.code(), givens);
+            Image image = game.link(compiled.placement(), givens);
             return new Build(
                     scenario().orElseThrow(),
                     folder.sources(),
@@ -192,8 +194,8 @@ public final class Project {
     public Image matchOnMachine(Seating players) throws BuildException {
         Edition game = edition();
         return attempt(() -> programs.orElseThrow()
-                .forMachine(Match.entryPoints(game), known(players))
-                .code()
+                .forMachine(game, Match.entryPoints(game), known(players))
+                .placement()
                 .link(game.givens()));
     }
 

@@ -3,6 +3,9 @@ package org.sandtable.compiler.ir;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.sandtable.orders.types.Type;
 import org.sandtable.orders.types.Value;
 
@@ -14,8 +17,13 @@ public final class Memo {
     /** A game's program takes about a thousand. */
     private static final int KEPT = 4000;
 
-    private final Cache<Key, Made> results =
-            CacheBuilder.newBuilder().maximumSize(KEPT).build();
+    private final Cache<Key, Made> results;
+    private final Optional<Queue<Note>> used;
+
+    /** A part of what a memo knows, as a plain value that can be stored. */
+    public record Notes(List<Note> all) {}
+
+    private record Note(Key key, Made made) {}
 
     @FunctionalInterface
     public interface Work<T, E extends Exception> {
@@ -46,10 +54,32 @@ public final class Memo {
         }
     }
 
+    public Memo() {
+        this(CacheBuilder.newBuilder().maximumSize(KEPT).build(), Optional.empty());
+    }
+
+    private Memo(Cache<Key, Made> results, Optional<Queue<Note>> used) {
+        this.results = results;
+        this.used = used;
+    }
+
+    /** The same memo, in a form that takes {@link #notes} of all that is asked of it. */
+    public Memo noting() {
+        return new Memo(results, Optional.of(new ConcurrentLinkedQueue<>()));
+    }
+
+    public Notes notes() {
+        return new Notes(List.copyOf(used.orElseThrow()));
+    }
+
+    public void learn(Notes notes) {
+        notes.all().forEach(note -> results.put(note.key(), note.made()));
+    }
+
     /**
      * What the work gives, or gave before. It must never change afterwards.
      *
-     * @param context a value that holds all that the result depends on, beside the function
+     * @param context a plain value that holds all that the result depends on, beside the function
      */
     public <T extends Shift.Follower<T>, E extends Exception> T get(
             Class<T> kind, Function function, Object context, Work<T, E> work) throws E {
@@ -62,6 +92,9 @@ public final class Memo {
         if (made == null) {
             made = new Made(work.run(), place.line());
             results.put(key, made);
+        }
+        if (used.isPresent()) {
+            used.get().add(new Note(key, made));
         }
         T result = kind.cast(made.result());
         return made.line() == place.line()

@@ -58,7 +58,8 @@ public final class Optimiser {
     }
 
     private static UnaryOperator<Function> simplifier(String maker, Memo memo) {
-        return function -> memo.get(Function.class, function, PASSES, () -> simplify(Verifier.check(function, maker)));
+        return function ->
+                memo.get(Function.class, function, "simplify", () -> simplify(Verifier.check(function, maker)));
     }
 
     /** Runs the passes until none of them finds anything to do. */

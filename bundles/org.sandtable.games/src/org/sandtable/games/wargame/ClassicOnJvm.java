@@ -18,8 +18,7 @@ final class ClassicOnJvm {
     /** @param marks those to be heard besides events */
     static Jvm compile(List<String> entryPoints, Set<Mark.Kind> marks) {
         try {
-            return Jvm.compile(
-                    Programs.builtIn(WargameEdition.GAME, entryPoints, Seating.of(OPPONENT, OPPONENT)), marks);
+            return Programs.builtIn(WargameEdition.GAME, entryPoints, Seating.of(OPPONENT, OPPONENT), marks);
         } catch (CompileException | LinkException e) {
             throw new IllegalStateException("The built-in game does not compile", e);
         }

@@ -1,0 +1,127 @@
+package org.sandtable.games;
+
+import com.google.common.base.Throwables;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.util.concurrent.ExecutionError;
+import com.google.common.util.concurrent.UncheckedExecutionException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import org.sandtable.compiler.CompileException;
+import org.sandtable.compiler.ir.Memo;
+import org.sandtable.compiler.ir.Program;
+import org.sandtable.compiler.link.LinkException;
+import org.sandtable.games.cache.Store;
+import org.sandtable.orders.ModuleSet;
+
+/** What all the compilations of a process share, so that nothing is done twice. Any threads may use it. */
+final class Workshop {
+    static final Workshop SHARED = new Workshop(Store.ofThisProcess());
+
+    private static final int KEPT = 40;
+
+    private final Store store;
+    private final Cache<Record, Object> recent =
+            CacheBuilder.newBuilder().maximumSize(KEPT).build();
+    private final Memo memo = new Memo();
+    private final Map<Record, CompletableFuture<Boolean>> noted = new ConcurrentHashMap<>();
+    private final Map<String, ModuleSet> lenders = new ConcurrentHashMap<>();
+    private final Map<String, SoundFiles> soundFiles = new ConcurrentHashMap<>();
+
+    private record SoundFiles(Set<Path> files) {}
+
+    @FunctionalInterface
+    interface BackEnd<T> {
+        T compile(Program program, Memo memo) throws LinkException;
+    }
+
+    @FunctionalInterface
+    interface Work<T> {
+        T run() throws CompileException, LinkException;
+    }
+
+    Workshop(Store store) {
+        this.store = store;
+    }
+
+    /** What the work gives, or gave lately. A thread that asks while another is at it waits for that one. */
+    <T> T inMemory(Record recipe, Class<T> type, Work<T> work) throws CompileException, LinkException {
+        try {
+            return type.cast(recent.get(recipe, work::run));
+        } catch (ExecutionException | UncheckedExecutionException | ExecutionError e) {
+            Throwables.throwIfInstanceOf(e.getCause(), CompileException.class);
+            Throwables.throwIfInstanceOf(e.getCause(), LinkException.class);
+            Throwables.throwIfUnchecked(e.getCause());
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** What the work gives, or gave in any process. */
+    <T extends Record> T stored(Record recipe, Class<T> type, Work<T> work) throws CompileException, LinkException {
+        return inMemory(recipe, type, () -> {
+            Optional<T> found = store.find(recipe, type);
+            if (found.isPresent()) {
+                return found.get();
+            }
+            T made = work.run();
+            store.keep(recipe, made);
+            return made;
+        });
+    }
+
+    /**
+     * Compiles with what is remembered of each function. The first program of a family leaves notes in the store, which
+     * another core reads while the front end works on a later one.
+     */
+    <T> T compile(Record family, Work<Program> frontEnd, BackEnd<T> backEnd) throws CompileException, LinkException {
+        CompletableFuture<Boolean> hasNotes = noted.computeIfAbsent(family, this::readNotes);
+        Program program = frontEnd.run();
+        if (hasNotes.join()) {
+            return backEnd.compile(program, memo);
+        }
+        Memo noting = memo.noting();
+        T compiled = backEnd.compile(program, noting);
+        store.keep(family, noting.notes());
+        noted.put(family, CompletableFuture.completedFuture(true));
+        return compiled;
+    }
+
+    private CompletableFuture<Boolean> readNotes(Record family) {
+        return CompletableFuture.supplyAsync(() -> {
+            Optional<Memo.Notes> notes = store.find(family, Memo.Notes.class);
+            notes.ifPresent(memo::learn);
+            return notes.isPresent();
+        });
+    }
+
+    /** A game's built-in modules, read once. All who borrow them take turns, by locking the lender. */
+    ModuleSet lenderFor(String game) {
+        return lenders.computeIfAbsent(game, key -> {
+            var library = new BuiltIns(game);
+            store.find(library, SoundFiles.class).ifPresent(sound -> {
+                library.soundFiles().addAll(sound.files());
+                soundFiles.put(game, sound);
+            });
+            return ModuleSet.load(List.of(), library);
+        });
+    }
+
+    boolean hasReadOrders() {
+        return !lenders.isEmpty();
+    }
+
+    /** Spares later processes from checking the built-in modules that this one has checked. */
+    void keepSoundFiles(String game) {
+        var library = new BuiltIns(game);
+        var sound = new SoundFiles(Set.copyOf(library.soundFiles()));
+        if (!sound.equals(soundFiles.put(game, sound))) {
+            store.keep(library, sound);
+        }
+    }
+}
