@@ -30,6 +30,7 @@
     <module>org.sandtable.ui.emulator</module>
     <module>org.sandtable.ui.debug</module>
     <module>org.sandtable.ui.lab</module>
+    <module>org.sandtable.ui.help</module>
     <module>org.sandtable.workbench</module>
   </modules>
 

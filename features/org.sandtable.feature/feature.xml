@@ -15,6 +15,7 @@
   <plugin id="org.sandtable.ui.emulator" version="0.0.0"/>
   <plugin id="org.sandtable.ui.debug" version="0.0.0"/>
   <plugin id="org.sandtable.ui.lab" version="0.0.0"/>
+  <plugin id="org.sandtable.ui.help" version="0.0.0"/>
   <plugin id="org.sandtable.workbench" version="0.0.0"/>
 
   <!-- Needed at run time, though no manifest above asks for them. -->

@@ -79,7 +79,8 @@ final class Menus extends ActionBarAdvisor {
 
     private MenuManager helpMenu() {
         var menu = new MenuManager("&Help", IWorkbenchActionConstants.M_HELP);
-        group(menu, "group.assist");
+        group(menu, "group.intro");
+        group(menu, "group.main");
         group(menu, IWorkbenchActionConstants.MB_ADDITIONS, ActionFactory.ABOUT);
         return menu;
     }

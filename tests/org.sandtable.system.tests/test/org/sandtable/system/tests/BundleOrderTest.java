@@ -17,7 +17,8 @@ class BundleOrderTest {
     private static final List<String> HEADLESS = List.of(
             "model", "scenario", "orders", "compiler", "disk", "machine", "games", "exchange", "debug", "lab", "cli");
     private static final List<String> ORDER = Stream.concat(
-                    HEADLESS.stream(), Stream.of("ui.editors", "ui.emulator", "ui.debug", "ui.lab", "workbench"))
+                    HEADLESS.stream(),
+                    Stream.of("ui.editors", "ui.emulator", "ui.debug", "ui.lab", "ui.help", "workbench"))
             .toList();
 
     static List<String> bundles() {
