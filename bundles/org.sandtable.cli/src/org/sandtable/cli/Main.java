@@ -29,7 +29,8 @@ import picocli.CommandLine.ScopeType;
             SimulateCommand.class,
             ExplainCommand.class,
             AgentCommand.class,
-            ImportCommand.class
+            ImportCommand.class,
+            ListCommand.class
         })
 public final class Main {
     static final int INPUT_AT_FAULT = 1;

@@ -1,25 +1,17 @@
 package org.sandtable.disk;
 
 import java.util.List;
-import java.util.stream.IntStream;
-import org.sandtable.disk.rsdos.JvcImage;
 import org.sandtable.disk.rsdos.RsDosDisk;
 
 /** A file system on a sector image in memory. An operation that fails changes nothing. */
 public interface Disk {
-    /** Whether a file has the mark or the size of a disk. No text is one, whatever it spells at the mark's place. */
-    static boolean recognises(byte[] file) {
-        return (TiDisk.recognises(file) || JvcImage.recognises(file))
-                && IntStream.range(0, file.length).anyMatch(at -> file[at] == 0 || file[at] == (byte) 0xFF);
-    }
-
     /** Checks the whole file system, and works on a copy of the image. */
     static Disk open(byte[] image) throws DiskException {
         return TiDisk.recognises(image) ? TiDisk.open(image) : RsDosDisk.of(image);
     }
 
     /** The catalogue, in the disk's own order. */
-    List<DiskFile> files() throws DiskException;
+    List<DiskFile> files();
 
     byte[] read(String name) throws DiskException;
 

@@ -1,10 +1,11 @@
 package org.sandtable.disk;
 
-import static org.sandtable.disk.TiDisk.SECTOR_BYTES;
+import static org.sandtable.disk.Catalogue.SECTOR_BYTES;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
  * bits for the first sector, and twelve for the place in the file of the last.
  */
 record TiDescriptor(int sector, String name, int flags, int recordLength, int lastSectorBytes, List<Integer> data) {
+    private static final int LONG_RECORD_LENGTH = 10;
     private static final int FLAGS = 12;
     private static final int SECTOR_COUNT = 14;
     private static final int LAST_SECTOR_BYTES = 16;
@@ -27,29 +29,31 @@ record TiDescriptor(int sector, String name, int flags, int recordLength, int la
         return new TiDescriptor(sector, name, PROGRAM, 0, size % SECTOR_BYTES, data);
     }
 
-    static TiDescriptor parse(int sector, ByteBuffer bytes) throws DiskException {
+    /** @param damage is told if the extents do not add up to the file, of which the rest is then left out */
+    static TiDescriptor parse(int sector, ByteBuffer bytes, int sectorsPerUnit, Consumer<String> damage) {
         String name = TiDisk.nameIn(bytes);
         int count = bytes.getChar(SECTOR_COUNT);
         var data = new ArrayList<Integer>();
         for (int at = EXTENTS; data.size() < count; at += 3) {
             int extent = at == SECTOR_BYTES ? 0 : Integer.reverseBytes(bytes.getInt(at - 1)) >>> 8;
-            int length = (extent >> 12) + 1 - data.size();
-            if (extent == 0) {
-                throw TiDisk.damaged("the sectors of " + name + " end before the file does");
+            int length = Math.min(count, (extent >> 12) + 1) - data.size();
+            if (extent == 0 || length <= 0) {
+                damage.accept(
+                        "the sectors of " + name + (extent == 0 ? " end before the file does" : " run in a loop"));
+                break;
             }
-            if (length <= 0) {
-                throw TiDisk.damaged("the sectors of " + name + " run in a loop");
-            }
-            int first = extent & 0xFFF;
+            // Twelve bits reach every sector while units are pairs. On larger disks they count units.
+            int first = (extent & 0xFFF) * (sectorsPerUnit > 2 ? sectorsPerUnit : 1);
             IntStream.range(first, first + length).forEach(data::add);
         }
+        int recordLength = bytes.get(RECORD_LENGTH) & 0xFF;
         return new TiDescriptor(
                 sector,
                 name,
                 bytes.get(FLAGS) & 0xFF,
-                bytes.get(RECORD_LENGTH) & 0xFF,
+                recordLength == 0 ? bytes.getChar(LONG_RECORD_LENGTH) : recordLength,
                 bytes.get(LAST_SECTOR_BYTES) & 0xFF,
-                List.copyOf(data.subList(0, count)));
+                List.copyOf(data));
     }
 
     byte[] toBytes() throws DiskException {
@@ -84,9 +88,20 @@ record TiDescriptor(int sector, String name, int flags, int recordLength, int la
         return data.size() * SECTOR_BYTES - (endsShort ? SECTOR_BYTES - lastSectorBytes : 0);
     }
 
-    DiskFile catalogueLine() {
+    String type() {
         String records = (has(INTERNAL) ? "INT" : "DIS") + (has(VARIABLE) ? "/VAR " : "/FIX ") + recordLength;
-        return new DiskFile(name, has(PROGRAM) ? TiDisk.PROGRAM : records, size());
+        return has(PROGRAM) ? TiDisk.PROGRAM : records;
+    }
+
+    String kind() {
+        if (has(PROGRAM)) {
+            return "memory image";
+        }
+        return has(INTERNAL) ? "binary records" : "text records";
+    }
+
+    DiskFile catalogueLine() {
+        return new DiskFile(name, type(), size());
     }
 
     /** Every sector that the file takes up, this one included. */

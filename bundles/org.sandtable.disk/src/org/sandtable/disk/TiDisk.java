@@ -1,5 +1,10 @@
 package org.sandtable.disk;
 
+import static org.sandtable.disk.Catalogue.SECTOR_BYTES;
+import static org.sandtable.disk.TiDirectory.BITMAP;
+import static org.sandtable.disk.TiDirectory.INDEX_SECTOR;
+import static org.sandtable.disk.TiDirectory.MAX_UNITS;
+
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -10,32 +15,20 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/**
- * The TI-99/4A's file system, on a bare dump of its sectors. Sector 0 describes the volume and has a bit for each
- * sector in use; sector 1 lists the files' descriptors in order of name. Any file can be read; only PROGRAM files are
- * written.
- */
+/** The TI-99/4A's file system, on a bare dump of its sectors. Any file can be read; only PROGRAM files are written. */
 public final class TiDisk implements Disk {
     /** The {@link DiskFile#type} of a file that is plain bytes. */
     public static final String PROGRAM = "PROGRAM";
 
-    static final int SECTOR_BYTES = 256;
+    static final int NAME_BYTES = 10;
+    static final int TRACKS = 40;
+    static final int SECTORS_PER_TRACK = 9;
+    static final int FIRST_DATA = 34;
 
-    private static final int NAME_BYTES = 10;
-    private static final int TRACKS = 40;
-    private static final int SECTORS_PER_TRACK = 9;
-    private static final int MAX_FILES = 127;
-
-    // The volume sector.
-    private static final int SECTOR_COUNT = 10;
-    private static final int SIGNATURE = 13;
-    private static final int BITMAP = 56;
-    private static final int MAX_SECTORS = 8 * (SECTOR_BYTES - BITMAP);
-    private static final byte[] DSK = {'D', 'S', 'K'};
-
-    private static final int INDEX_SECTOR = 1;
     private static final int FIRST_DESCRIPTOR = 2;
-    private static final int FIRST_DATA = 34;
+    private static final int MAX_FILES = 127;
+    private static final int SIGNATURE = 13;
+    private static final byte[] DSK = {'D', 'S', 'K'};
 
     private final byte[] image;
     private final SortedMap<String, TiDescriptor> files = new TreeMap<>();
@@ -71,28 +64,21 @@ public final class TiDisk implements Disk {
             throw new DiskException(
                     "This is not a sector image of a TI disk: it lacks the mark DSK in its first sector");
         }
-        int sectors = ByteBuffer.wrap(image).getChar(SECTOR_COUNT);
-        if (image.length != sectors * SECTOR_BYTES) {
-            throw new DiskException("The disk image is the wrong size: it has %d bytes, but its %d sectors need %d"
-                    .formatted(image.length, sectors, sectors * SECTOR_BYTES));
-        }
-        if (sectors < FIRST_DATA || sectors > MAX_SECTORS) {
-            throw new DiskException("The disk image is the wrong size: a TI disk has %d to %d sectors, not %d"
-                    .formatted(FIRST_DATA, MAX_SECTORS, sectors));
-        }
+        var directory = new TiDirectory(image);
+        directory.check();
         var disk = new TiDisk(image.clone());
-        disk.readIndex();
-        disk.used.or(BitSet.valueOf(disk.sector(0).position(BITMAP)));
+        if (disk.sectorCount() > MAX_UNITS) {
+            throw new DiskException("The disk image is the wrong size: a TI controller takes up to %s sectors, not %s"
+                    .formatted(MAX_UNITS, disk.sectorCount()));
+        }
+        directory.files().forEach(file -> disk.files.put(file.name(), file));
+        disk.used = directory.used();
         return disk;
     }
 
     /** One to ten printable ASCII characters, with no space or full stop. */
     public static boolean isValidName(String name) {
         return name.matches("[!-~&&[^.]]{1,10}");
-    }
-
-    public String volumeName() {
-        return nameIn(sector(0));
     }
 
     @Override
@@ -117,9 +103,7 @@ public final class TiDisk implements Disk {
         if (file == null) {
             throw new DiskException("The disk has no file called " + name);
         }
-        ByteBuffer contents = ByteBuffer.allocate(file.data().size() * SECTOR_BYTES);
-        file.data().forEach(number -> contents.put(sector(number)));
-        return Arrays.copyOf(contents.array(), file.size());
+        return TiDirectory.contentsOf(file, image);
     }
 
     @Override
@@ -182,34 +166,6 @@ public final class TiDisk implements Disk {
         return TiDescriptor.program(descriptor, name, size, data);
     }
 
-    private void readIndex() throws DiskException {
-        ByteBuffer index = sector(INDEX_SECTOR);
-        while (index.hasRemaining()) {
-            int number = index.getChar();
-            if (number == 0) {
-                return;
-            }
-            claim(number, "the index");
-            TiDescriptor file = TiDescriptor.parse(number, sector(number));
-            for (int data : file.data()) {
-                claim(data, file.name());
-            }
-            if (files.put(file.name(), file) != null) {
-                throw damaged("two files are called " + file.name());
-            }
-        }
-    }
-
-    private void claim(int number, String owner) throws DiskException {
-        if (number >= sectorCount()) {
-            throw damaged("%s leads to sector %d, past the end of the disk".formatted(owner, number));
-        }
-        if (used.get(number)) {
-            throw damaged("%s loops back to sector %d, which is already in use".formatted(owner, number));
-        }
-        used.set(number);
-    }
-
     private void writeIndex() {
         ByteBuffer index = sector(INDEX_SECTOR).put(0, new byte[SECTOR_BYTES]);
         files.values().forEach(file -> index.putChar((char) file.sector()));
@@ -217,7 +173,7 @@ public final class TiDisk implements Disk {
 
     /** Sectors that the disk does not have are marked as used. */
     private void writeBitmap() {
-        used.set(sectorCount(), MAX_SECTORS);
+        used.set(sectorCount(), MAX_UNITS);
         sector(0).put(BITMAP, Arrays.copyOf(used.toByteArray(), SECTOR_BYTES - BITMAP));
     }
 
@@ -238,10 +194,6 @@ public final class TiDisk implements Disk {
             throw new DiskException("\"" + name + "\" cannot be a name on a TI disk: "
                     + "it takes 1 to 10 ASCII characters, with no space or full stop");
         }
-    }
-
-    static DiskException damaged(String how) {
-        return new DiskException("The disk is damaged: " + how);
     }
 
     static String nameIn(ByteBuffer sector) {

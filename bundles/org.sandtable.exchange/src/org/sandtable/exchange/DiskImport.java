@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
-import org.sandtable.disk.Disk;
+import org.sandtable.disk.Catalogue;
 import org.sandtable.disk.DiskException;
 import org.sandtable.games.AtomicFile;
 import org.sandtable.model.text.Problem;
@@ -38,14 +38,14 @@ public final class DiskImport {
         var source = new Source(file);
         byte[] bytes = source.bytes();
         return !Png.recognises(bytes)
-                && (Disk.recognises(bytes) || source.extension().equals(ExportKind.DISK.extension()));
+                && (Catalogue.recognises(bytes) || source.extension().equals(ExportKind.DISK.extension()));
     }
 
     /** @throws SourceException if the disk carries no scenario that this release can take */
     public static DiskImport read(Path file) throws SourceException {
         var source = new Source(file);
         try {
-            var found = new DiskImport(file, SourceOnDisk.read(source.bytes()));
+            var found = new DiskImport(file, SourceOnDisk.read(Catalogue.of(source.bytes())));
             if (found.contents.problems().stream().map(Problem::code).anyMatch(Rule.NEWER_FORMAT.code()::equals)) {
                 throw SourceArchive.newer();
             }

@@ -5,6 +5,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.sandtable.disk.Catalogue;
+import org.sandtable.disk.Catalogue.Entry;
+import org.sandtable.disk.Catalogue.FileSystem;
 import org.sandtable.disk.Disk;
 import org.sandtable.disk.DiskException;
 import org.sandtable.disk.TiDisk;
@@ -40,7 +43,7 @@ final class SourceOnDisk {
                 String sizes = "it packs into %,d bytes, and the disk has room for %,d";
                 return without(image, String.format(Locale.ROOT, sizes, archive.length, disk.freeBytes()));
             }
-            disk.add(nameOn(disk), archive);
+            disk.add(disk instanceof TiDisk ? TI_NAME : NAME, archive);
             return new Outcome(disk.image(), Optional.empty());
         } catch (DiskException e) {
             throw new IllegalStateException("A fresh disk takes any file that it has room for", e);
@@ -52,17 +55,22 @@ final class SourceOnDisk {
         return new Outcome(image, Optional.of(warning + reason + "."));
     }
 
-    /** The scenario's files by name. */
-    static SortedMap<String, byte[]> read(byte[] image) throws DiskException {
-        Disk disk = Disk.open(image);
-        if (disk.files().stream().noneMatch(file -> file.name().equals(nameOn(disk)))) {
-            throw new DiskException("This disk carries no scenario's source: it is not Sandtable's, or an early "
-                    + "release exported it, or there was no room");
-        }
-        return SourceArchive.unpack(disk.read(nameOn(disk)));
+    static boolean isOn(Catalogue disk) {
+        return entryOn(disk).isPresent();
     }
 
-    private static String nameOn(Disk disk) {
-        return disk instanceof TiDisk ? TI_NAME : NAME;
+    /** The scenario's files by name. */
+    static SortedMap<String, byte[]> read(Catalogue disk) throws DiskException {
+        if (!disk.faults().isEmpty()) {
+            throw new DiskException(disk.faults().get(0));
+        }
+        return SourceArchive.unpack(entryOn(disk)
+                .flatMap(Entry::contents)
+                .orElseThrow(() -> new DiskException("This disk carries no scenario's source: it is not Sandtable's, "
+                        + "or an early release exported it, or there was no room")));
+    }
+
+    private static Optional<Entry> entryOn(Catalogue disk) {
+        return disk.find(disk.fileSystem() == FileSystem.TI ? TI_NAME : NAME);
     }
 }

@@ -28,7 +28,7 @@ public final class SavedGames {
         var warnings = new ArrayList<String>();
         byte[] image = newImage;
         try {
-            if (!mayBeDisk(olderImage)) {
+            if (!JvcImage.recognises(olderImage)) {
                 return new Carried(image, List.of());
             }
             RsDosDisk older = RsDosDisk.of(olderImage);
@@ -42,15 +42,6 @@ public final class SavedGames {
             warnings.add("Any saved games on the old disk were not kept, as it cannot be read. " + e.getMessage());
         }
         return new Carried(image, List.copyOf(warnings));
-    }
-
-    private static boolean mayBeDisk(byte[] image) {
-        try {
-            JvcImage.of(image);
-            return true;
-        } catch (DiskException ofAnotherSize) {
-            return false;
-        }
     }
 
     private static Optional<SaveFile> newest(RsDosDisk disk, Players players) throws DiskException {
@@ -67,7 +58,7 @@ public final class SavedGames {
             throws DiskException {
         List<String> names = players.fileNames();
         String reason;
-        if (!mayBeDisk(image)) {
+        if (!JvcImage.recognises(image)) {
             reason = "the new disk is for another computer";
         } else if (!saved.hasKnownFormat()) {
             reason = "a newer release of Sandtable saved it";
