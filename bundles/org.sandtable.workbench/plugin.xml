@@ -33,6 +33,7 @@
         </command>
       </menu>
       <command commandId="org.sandtable.workbench.openScenario" label="Open Scenario Folder..." mnemonic="O"/>
+      <command commandId="org.sandtable.workbench.openDisk" label="Open Disk Image..." mnemonic="D" icon="icons/disk.svg"/>
     </menuContribution>
     <menuContribution locationURI="menu:window?before=showView">
       <command commandId="org.eclipse.ui.perspectives.showPerspective" label="Design" mnemonic="D" icon="icons/sandtable.svg">
@@ -77,6 +78,15 @@
     </menuContribution>
   </extension>
 
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.sandtable.workbench.disk" name="Disk Viewer" icon="icons/disk.svg" extensions="dsk,jvc,vdk,dmk" default="true"
+            class="org.sandtable.workbench.disks.DiskViewer"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.sandtable.workbench.openDisk" name="Open Disk Image" categoryId="org.eclipse.ui.category.file"
+             description="Lists the files of a TI or RS-DOS disk image" defaultHandler="org.sandtable.workbench.disks.OpenDiskHandler"/>
+  </extension>
+
   <extension point="org.eclipse.ui.newWizards">
     <category id="org.sandtable.wizards" name="Sandtable"/>
     <wizard id="org.sandtable.workbench.newScenario" name="Scenario" icon="icons/sandtable.svg" category="org.sandtable.wizards"
@@ -84,7 +94,7 @@
   </extension>
   <extension point="org.eclipse.ui.importWizards">
     <category id="org.sandtable.wizards" name="Sandtable"/>
-    <wizard id="org.sandtable.workbench.import" name="Import a Picture, Spreadsheet or Map" icon="icons/sandtable.svg"
+    <wizard id="org.sandtable.workbench.import" name="Import a Picture, Spreadsheet, Map or Disk" icon="icons/sandtable.svg"
             category="org.sandtable.wizards" class="org.sandtable.workbench.wizards.ImportWizard"/>
   </extension>
   <extension point="org.eclipse.ui.exportWizards">

@@ -69,6 +69,12 @@ public final class DiskImport {
                 .orElseThrow();
     }
 
+    /** A safe name for its folder, after its game file. */
+    public String folderName() {
+        String name = NewScenario.folderName(new Source(Path.of(gameFileName())).stem());
+        return name.isEmpty() ? "scenario" : name;
+    }
+
     /** Empty if it has errors. It can still be imported, so that they can be mended. */
     public Optional<Scenario> scenario() {
         return contents.scenario();

@@ -42,6 +42,8 @@ final class ExportPage extends FormPage {
         if (kind == ExportKind.DISK) {
             WidgetFactory.label(SWT.WRAP)
                     .text("""
+                            The disk carries the scenario's source, so that a friend can import it.
+
                             To start Stratego on a TI-99/4A, in Extended BASIC: RUN "DSK1.STRATEGO"
                             To start a wargame on a Color Computer 3: RUN "M\"""")
                     .layoutData(wholeWidth().indent(0, 16).create())

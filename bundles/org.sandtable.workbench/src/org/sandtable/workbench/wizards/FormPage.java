@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -90,13 +91,35 @@ abstract class FormPage extends WizardPage {
 
     /** @param browse opens a dialog, and gives null if it is cancelled */
     final Text path(String label, Supplier<String> browse) {
+        return path(label, "B&rowse...", browse);
+    }
+
+    final Text path(String label, String button, Supplier<String> browse) {
         Text text = text(label);
         ((GridData) text.getLayoutData()).horizontalSpan = 1;
         WidgetFactory.button(SWT.PUSH)
-                .text("B&rowse...")
+                .text(button)
                 .onSelect(event -> Optional.ofNullable(browse.get()).ifPresent(text::setText))
                 .create(form);
         return text;
+    }
+
+    /** The controls that an action adds to the form. */
+    final List<Control> madeBy(Runnable making) {
+        int before = form.getChildren().length;
+        making.run();
+        return Stream.of(form.getChildren()).skip(before).toList();
+    }
+
+    final void include(List<Control> controls, boolean included) {
+        for (Control control : controls) {
+            control.setVisible(included);
+            if (control.getLayoutData() == null) {
+                control.setLayoutData(new GridData());
+            }
+            ((GridData) control.getLayoutData()).exclude = !included;
+        }
+        form.layout();
     }
 
     final Combo scenarioChoice(String label, Optional<IProject> initial) {

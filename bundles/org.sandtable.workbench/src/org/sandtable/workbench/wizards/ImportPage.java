@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Text;
+import org.sandtable.exchange.DiskImport;
 import org.sandtable.exchange.ImportKind;
 import org.sandtable.exchange.ImportOptions;
 import org.sandtable.exchange.ImportPlan;
@@ -37,26 +38,44 @@ final class ImportPage extends FormPage {
             List.of("Whatever suits the file", "Unit icons", "Terrain icons", "Splash picture", "Map", "Forces");
 
     private final Optional<IProject> initial;
+    private final Optional<Path> initialFile;
+    private final boolean playAtFirst;
     private Text file;
     private Combo kind;
     private Text slot;
     private Text mapNumber;
+    private List<Control> scenarioRows;
+    private DiskFields diskFields;
+    private List<Control> diskRows;
     private ImportPreview preview;
     private Text report;
     private Job trial;
+    private Optional<OpenDisk> disk = Optional.empty();
 
-    ImportPage(Optional<IProject> initial) {
-        super("Import", "Bring in a PNG picture, a CSV spreadsheet, a Tiled map or a Magellan file.", "import-banner");
+    record OpenDisk(Path file, DiskImport contents) {}
+
+    ImportPage(Optional<IProject> initial, Optional<Path> initialFile, boolean playAtFirst) {
+        super(
+                "Import",
+                "Bring in a PNG picture, a CSV spreadsheet, a Tiled map, a Magellan file or an exported disk.",
+                "import-banner");
         this.initial = initial;
+        this.initialFile = initialFile;
+        this.playAtFirst = playAtFirst;
     }
 
     @Override
     Control createFields() {
         file = path("Fil&e:", this::browse);
-        scenarioChoice("Into &scenario:", initial);
-        kind = choice("Import &as:", KINDS);
-        slot = number("First s&lot:", "The first that is free");
-        mapNumber = number("&Map number:", "For a Magellan file with several maps");
+        initialFile.map(Path::toString).ifPresent(file::setText);
+        scenarioRows = madeBy(() -> {
+            scenarioChoice("Into &scenario:", initial);
+            kind = choice("Import &as:", KINDS);
+            slot = number("First s&lot:", "The first that is free");
+            mapNumber = number("&Map number:", "For a Magellan file with several maps");
+        });
+        diskRows = madeBy(() -> diskFields = new DiskFields(this, playAtFirst));
+        askAboutDisk(initialFile.isPresent());
         preview = new ImportPreview(form(), this::tryOut);
         wholeWidth().grab(true, true).hint(660, 340).applyTo(preview.control());
         report = new Text(form(), SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER);
@@ -96,39 +115,93 @@ final class ImportPage extends FormPage {
         return Optional.of(field.getText()).filter(text -> !text.isEmpty()).map(Integer::valueOf);
     }
 
+    /** Empty unless the file is a disk with a scenario on it. */
+    Optional<OpenDisk> disk() {
+        return disk;
+    }
+
+    DiskFields diskFields() {
+        return diskFields;
+    }
+
+    private void askAboutDisk(boolean isDisk) {
+        include(scenarioRows, !isDisk);
+        include(diskRows, isDisk);
+    }
+
     @Override
     void changed() {
-        preview.clear();
-        tryOut();
+        disk = disk.filter(open -> file().equals(Optional.of(open.file())));
+        if (disk.isPresent()) {
+            showFault(
+                    diskFields.folder().isEmpty()
+                            ? Optional.of("Name a folder that is new or empty.")
+                            : Optional.empty());
+        } else {
+            preview.clear();
+            tryOut();
+        }
     }
 
     private void tryOut() {
         Optional.ofNullable(trial).ifPresent(Job::cancel);
         report.setText("");
         setPageComplete(false);
-        if (scenario().isEmpty()) {
-            setErrorMessage("There is no open scenario to import into.");
-        } else if (file().isEmpty()) {
+        if (file().isEmpty()) {
             setErrorMessage(file.getText().isBlank() ? null : "There is no such file.");
-        } else {
-            setErrorMessage(null);
-            IProject scenario = scenario().get();
-            Path source = file().get();
-            ImportOptions options = options();
-            Display display = file.getDisplay();
-            trial = Job.createSystem("Trying the import", (ICoreRunnable) monitor -> {
-                Runnable outcome = outcome(source, Buffers.read(scenario), options);
-                display.asyncExec(() -> {
-                    if (!monitor.isCanceled() && !report.isDisposed() && options.equals(options())) {
-                        outcome.run();
-                    }
-                });
-            });
-            trial.schedule(QUIET_MILLISECONDS);
+            return;
         }
+        setErrorMessage(null);
+        Optional<IProject> scenario = scenario();
+        Path source = file().get();
+        ImportOptions options = options();
+        Display display = file.getDisplay();
+        trial = Job.createSystem("Trying the import", (ICoreRunnable) monitor -> {
+            Runnable outcome = outcome(source, scenario, options);
+            display.asyncExec(() -> {
+                if (!monitor.isCanceled()
+                        && !report.isDisposed()
+                        && file().equals(Optional.of(source))
+                        && options.equals(options())) {
+                    outcome.run();
+                }
+            });
+        });
+        trial.schedule(QUIET_MILLISECONDS);
     }
 
     /** What to show, once back on the UI thread. */
+    private Runnable outcome(Path source, Optional<IProject> scenario, ImportOptions options) {
+        try {
+            if (DiskImport.recognises(source)) {
+                var open = new OpenDisk(source, DiskImport.read(source));
+                return () -> showDisk(open);
+            }
+        } catch (SourceException e) {
+            return () -> showRefusal(List.of(e.problem()));
+        }
+        Runnable outcome = scenario.isEmpty()
+                ? () -> setErrorMessage("There is no open scenario to import into.")
+                : outcome(source, Buffers.read(scenario.get()), options);
+        return () -> {
+            askAboutDisk(false);
+            outcome.run();
+        };
+    }
+
+    private void showDisk(OpenDisk open) {
+        disk = Optional.of(open);
+        askAboutDisk(true);
+        Optional<Scenario> scenario = open.contents().scenario();
+        scenario.ifPresent(preview::showWhole);
+        showReport(Stream.of(
+                scenario.map(sound -> "This disk carries \"" + sound.title() + "\", which becomes a new scenario.")
+                        .orElse("The scenario on this disk has errors, which you can mend once it is imported."),
+                "Its files: " + String.join(", ", open.contents().fileNames())));
+        diskFields.suggestFolderFor(open.contents());
+        changed();
+    }
+
     private Runnable outcome(Path source, ScenarioFolder folder, ImportOptions options) {
         try {
             ImportPlan plan = Importer.plan(source, folder, options);

@@ -71,26 +71,43 @@ final class ImportPreview implements Gesture {
                         .map(FileKind::of)
                         .flatMap(Optional::stream)
                         .anyMatch(kind -> kind == FileKind.MAP || kind == FileKind.FORCES)) {
-            map.show(wargame);
-            shown = (gc, grid) -> {
-                map.terrain().paint(gc, grid);
-                map.armies().paint(gc, grid);
-            };
-            return;
+            showMap(wargame);
+        } else {
+            showArt(
+                    plan.result(),
+                    before.artworks(Artwork.class).map(Bitmap::new).collect(Collectors.toSet()));
         }
-        Set<Bitmap> old = before.artworks(Artwork.class).map(Bitmap::new).collect(Collectors.toSet());
+    }
+
+    /** A scenario by its splash picture, or else by its map or its icons. */
+    void showWhole(Scenario scenario) {
+        if (scenario instanceof WargameScenario wargame && scenario.splash().isEmpty()) {
+            showMap(wargame);
+        } else {
+            showArt(scenario, Set.of());
+        }
+    }
+
+    private void showMap(WargameScenario wargame) {
+        map.show(wargame);
+        shown = (gc, grid) -> {
+            map.terrain().paint(gc, grid);
+            map.armies().paint(gc, grid);
+        };
+    }
+
+    private void showArt(Scenario scenario, Set<Bitmap> old) {
         var tiles = new HashMap<Square, Bitmap>();
-        plan.result()
-                .artworks(Artwork.class)
+        scenario.artworks(Artwork.class)
                 .map(Bitmap::new)
                 .filter(art -> !old.contains(art))
                 .forEach(art ->
                         tiles.put(new Square(tiles.size() % ICONS_A_ROW + 1, tiles.size() / ICONS_A_ROW + 1), art));
-        showTiles(tiles, plan.result());
+        showTiles(tiles, scenario);
         int count = Math.max(1, tiles.size());
-        canvas.setGrid(Math.min(count, ICONS_A_ROW), (count - 1) / ICONS_A_ROW + 1, before.iconSize());
+        canvas.setGrid(Math.min(count, ICONS_A_ROW), (count - 1) / ICONS_A_ROW + 1, scenario.iconSize());
         tiles.values().stream()
-                .filter(art -> art.width() > before.iconSize())
+                .filter(art -> art.width() > scenario.iconSize())
                 .findFirst()
                 .ifPresent(this::showPicture);
     }

@@ -5,16 +5,16 @@ import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 
 /** The folder that the last import or export used, where the next begins. */
-final class LastFolder {
+public final class LastFolder {
     private static final String KEY = "folder";
 
     private LastFolder() {}
 
-    static Path get() {
+    public static Path get() {
         return Path.of(preferences().get(KEY, System.getProperty("user.home")));
     }
 
-    static void isThatOf(Path file) {
+    public static void isThatOf(Path file) {
         preferences().put(KEY, file.getParent().toString());
     }
 

@@ -31,11 +31,7 @@ public final class NewScenarioWizard extends Wizard implements INewWizard {
     public boolean performFinish() {
         Path folder = page.folder().orElseThrow();
         try {
-            Path written = NewScenario.write(page.original(), page.title(), folder);
-            IFile game =
-                    ScenarioProjects.open(folder).getFile(written.getFileName().toString());
-            BasicNewResourceWizard.selectAndReveal(game, window);
-            IDE.openEditor(window.getActivePage(), game);
+            reveal(NewScenario.write(page.original(), page.title(), folder), window);
             return true;
         } catch (IOException e) {
             page.setErrorMessage("The scenario cannot be made: " + AtomicFile.reasonFor(e));
@@ -43,5 +39,14 @@ public final class NewScenarioWizard extends Wizard implements INewWizard {
             page.setErrorMessage("The scenario was made, but cannot be opened. " + e.getMessage());
         }
         return false;
+    }
+
+    /** Brings a scenario that was just written into the workbench, and opens its form. */
+    static IFile reveal(Path gameFile, IWorkbenchWindow window) throws CoreException {
+        IFile game = ScenarioProjects.open(gameFile.getParent())
+                .getFile(gameFile.getFileName().toString());
+        BasicNewResourceWizard.selectAndReveal(game, window);
+        IDE.openEditor(window.getActivePage(), game);
+        return game;
     }
 }

@@ -1,0 +1,2 @@
+/** The viewer of disk images. */
+package org.sandtable.workbench.disks;
