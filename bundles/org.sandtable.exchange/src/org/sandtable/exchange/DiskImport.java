@@ -14,9 +14,11 @@ import java.util.SortedMap;
 import org.sandtable.disk.Catalogue;
 import org.sandtable.disk.DiskException;
 import org.sandtable.games.AtomicFile;
+import org.sandtable.games.NewFolder;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceException;
 import org.sandtable.model.view.Scenario;
+import org.sandtable.scenario.FileKind;
 import org.sandtable.scenario.Rule;
 import org.sandtable.scenario.ScenarioFolder;
 
@@ -63,10 +65,7 @@ public final class DiskImport {
     }
 
     public String gameFileName() {
-        return files.keySet().stream()
-                .filter(SourceArchive::isGameFile)
-                .findFirst()
-                .orElseThrow();
+        return files.keySet().stream().filter(FileKind.GAME::names).findFirst().orElseThrow();
     }
 
     /** A safe name for its folder, after its game file. */

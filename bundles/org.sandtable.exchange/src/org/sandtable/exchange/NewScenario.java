@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.sandtable.games.NewFolder;
 import org.sandtable.model.text.SourceText;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.scenario.FileKind;
@@ -15,9 +16,7 @@ import org.sandtable.scenario.edit.GameEdits;
 public final class NewScenario {
     /** What a new scenario starts as. */
     @FunctionalInterface
-    public interface Original {
-        void copyInto(Path emptyFolder) throws IOException;
-
+    public interface Original extends NewFolder.Content {
         /** Only what Sandtable reads is copied, so not a link out of the folder. */
         static Original of(ScenarioFolder scenario) {
             return folder -> {

@@ -65,7 +65,7 @@ final class SourceArchive {
                 return Optional.of("some systems cannot tell " + quoted + " from another of its files");
             }
         }
-        return names.stream().filter(SourceArchive::isGameFile).count() == 1
+        return names.stream().filter(FileKind.GAME::names).count() == 1
                 ? Optional.empty()
                 : Optional.of("it does not have exactly one .game file");
     }
@@ -82,10 +82,6 @@ final class SourceArchive {
         return files.values().stream().mapToLong(bytes -> bytes.length).sum() > MAX_MEGABYTES << 20
                 ? Optional.of("its files are larger than the limit of " + MAX_MEGABYTES + " MB in all")
                 : Optional.empty();
-    }
-
-    static boolean isGameFile(String name) {
-        return FileKind.of(name).equals(Optional.of(FileKind.GAME));
     }
 
     /** The bytes depend on the names and contents alone. */

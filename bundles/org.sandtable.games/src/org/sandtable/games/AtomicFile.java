@@ -1,5 +1,6 @@
 package org.sandtable.games;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
@@ -9,8 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.UUID;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 
 /** Writes a file so that, whatever happens, it is either as it was or whole. */
 public final class AtomicFile {
@@ -27,21 +28,38 @@ public final class AtomicFile {
         stream(file, out -> out.write(bytes));
     }
 
+    /** A file that exists keeps its permissions, and a symbolic link goes on leading to it. */
     public static void stream(Path file, Content content) throws IOException {
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        if (Files.exists(target) && !Files.isRegularFile(target)) {
+        Path target = follow(file.toAbsolutePath());
+        boolean exists = Files.exists(target);
+        if (exists && !Files.isRegularFile(target)) {
             throw new FileSystemException(file.toString(), null, "it is a folder or a device, not a file");
         }
-        Files.createDirectories(target.getParent());
-        // Files.createTempFile would leave the result readable by its owner alone.
-        Path draft = target.resolveSibling(".sandtable-" + UUID.randomUUID());
+        if (exists && !Files.isWritable(target)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        Path draft = Drafts.freshIn(Files.createDirectories(target.getParent()));
         try {
-            try (var out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC)) {
+            if (exists) {
+                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
+                Files.setLastModifiedTime(draft, FileTime.from(Instant.now()));
+            }
+            try (var out = new BufferedOutputStream(Files.newOutputStream(draft))) {
                 content.writeTo(out);
             }
+            Drafts.force(draft);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
-            Files.deleteIfExists(draft);
+            Drafts.discard(draft);
+        }
+    }
+
+    /** Unlike {@link Path#toRealPath}, this also follows a link to a file that is yet to be made. */
+    private static Path follow(Path file) throws IOException {
+        try {
+            return Files.isSymbolicLink(file) ? file.toRealPath() : file;
+        } catch (NoSuchFileException e) {
+            return follow(file.resolveSibling(Files.readSymbolicLink(file)));
         }
     }
 

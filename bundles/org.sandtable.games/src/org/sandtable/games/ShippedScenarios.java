@@ -1,7 +1,6 @@
 package org.sandtable.games;
 
 import java.io.IOException;
-import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,29 +23,25 @@ public final class ShippedScenarios {
                 .toList();
     }
 
-    /** @throws DirectoryNotEmptyException if the folder holds anything but hidden files */
+    /** @throws java.nio.file.DirectoryNotEmptyException if the folder holds anything but hidden files */
     public static void copy(String name, Path folder) throws IOException {
         copyFolder(SCENARIOS + name + "/", folder);
     }
 
-    /** @throws DirectoryNotEmptyException if the folder holds anything but hidden files */
+    /** @throws java.nio.file.DirectoryNotEmptyException if the folder holds anything but hidden files */
     public static void copyTemplate(String game, Path folder) throws IOException {
         copyFolder("templates/" + game + "/", folder);
     }
 
     private static void copyFolder(String source, Path folder) throws IOException {
-        Files.createDirectories(folder);
-        try (var present = Files.list(folder)) {
-            if (present.anyMatch(file -> !String.valueOf(file.getFileName()).startsWith("."))) {
-                throw new DirectoryNotEmptyException(folder.toString());
+        NewFolder.write(folder, draft -> {
+            for (String file : FILES) {
+                if (file.startsWith(source)) {
+                    Files.write(
+                            draft.resolve(file.substring(source.length())),
+                            Resources.find(file).orElseThrow());
+                }
             }
-        }
-        for (String file : FILES) {
-            if (file.startsWith(source)) {
-                AtomicFile.write(
-                        folder.resolve(file.substring(source.length())),
-                        Resources.find(file).orElseThrow());
-            }
-        }
+        });
     }
 }

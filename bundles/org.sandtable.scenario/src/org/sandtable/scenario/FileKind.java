@@ -21,10 +21,11 @@ public enum FileKind {
 
     /** The kind that a file's extension names, in any letter case. */
     public static Optional<FileKind> of(String fileName) {
-        String name = fileName.toLowerCase(Locale.ROOT);
-        return Arrays.stream(values())
-                .filter(kind -> name.endsWith(kind.extension()))
-                .findFirst();
+        return Arrays.stream(values()).filter(kind -> kind.names(fileName)).findFirst();
+    }
+
+    public boolean names(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(extension());
     }
 
     /** With its dot. */

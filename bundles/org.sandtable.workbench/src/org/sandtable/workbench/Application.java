@@ -8,6 +8,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.osgi.service.datalocation.Location;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
+import org.sandtable.workbench.files.AtomicFileSystem;
 
 /** Opens the workbench on a workspace that no other is using. */
 public final class Application implements IApplication {
@@ -22,6 +23,7 @@ public final class Application implements IApplication {
                 return refuse("Sandtable is already open on the workspace "
                         + workspace.getURL().getPath());
             }
+            AtomicFileSystem.install();
             int result = PlatformUI.createAndRunWorkbench(display, new Lifecycle());
             return result == PlatformUI.RETURN_RESTART ? EXIT_RESTART : EXIT_OK;
         } catch (IOException e) {

@@ -3,6 +3,7 @@ package org.sandtable.workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IWorkspaceRoot;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -29,12 +30,17 @@ public final class FirstStart {
         Preferences provided =
                 InstanceScope.INSTANCE.getNode("org.sandtable.workbench").node("provided");
         try {
-            for (String name : ShippedScenarios.names()) {
-                if (!provided.getBoolean(name, false)) {
-                    provide(name, page);
-                    provided.putBoolean(name, true);
-                    provided.flush();
-                }
+            List<String> due = ShippedScenarios.names().stream()
+                    .filter(name -> !provided.getBoolean(name, false))
+                    .toList();
+            for (String name : due) {
+                provide(name, page);
+            }
+            if (!due.isEmpty()) {
+                // A workspace that is killed forgets the projects made since its last snapshot.
+                ResourcesPlugin.getWorkspace().save(false, null);
+                due.forEach(name -> provided.putBoolean(name, true));
+                provided.flush();
             }
         } catch (IOException | CoreException | BackingStoreException e) {
             StatusManager.getManager()

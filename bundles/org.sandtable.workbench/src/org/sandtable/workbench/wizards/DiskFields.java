@@ -11,7 +11,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Text;
 import org.sandtable.exchange.DiskImport;
-import org.sandtable.exchange.NewFolder;
+import org.sandtable.games.NewFolder;
 
 /** What the Import wizard asks when the file is a disk: where the new scenario goes, and whether to play it. */
 final class DiskFields {

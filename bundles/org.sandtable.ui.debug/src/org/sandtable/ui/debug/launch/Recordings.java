@@ -16,6 +16,7 @@ import org.sandtable.debug.recording.RecordingException;
 import org.sandtable.debug.recording.RecordingFile;
 import org.sandtable.debug.session.DebugSession;
 import org.sandtable.disk.DiskException;
+import org.sandtable.games.AtomicFile;
 import org.sandtable.ui.debug.Ui;
 import org.sandtable.ui.emulator.Emulation;
 import org.sandtable.ui.emulator.launch.GameProcess;
@@ -35,7 +36,7 @@ public final class Recordings {
         try {
             RecordingFile.write(recording, file);
         } catch (IOException e) {
-            Ui.refuse("Cannot Save the Recording", file + " could not be written: " + e.getMessage());
+            Ui.refuse("Cannot Save the Recording", file + " could not be written: " + AtomicFile.reasonFor(e));
         }
     }
 

@@ -9,6 +9,7 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.sandtable.cli.Main;
 
 /** One use of the command line. */
@@ -17,7 +18,7 @@ public record Run(int status, String out, String err) {
         return withInput("", arguments);
     }
 
-    static Run withInput(String input, Object... arguments) {
+    public static Run withInput(String input, Object... arguments) {
         var out = new StringWriter();
         var err = new StringWriter();
         String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
@@ -27,7 +28,19 @@ public record Run(int status, String out, String err) {
                 err.toString());
     }
 
-    static Path newScenario(String game, Path folder) {
+    static ProcessBuilder inItsOwnProcess(Class<?> main, Object... arguments) {
+        Stream<Object> java = Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName());
+        return new ProcessBuilder(Stream.concat(java, Arrays.stream(arguments))
+                .map(Object::toString)
+                .toList());
+    }
+
+    public static Path newScenario(String game, Path folder) {
         sandtable("new", game, folder).succeeds();
         return folder;
     }

@@ -114,15 +114,8 @@ class SimulateTest {
     @Test
     void anInterruptedRunLeavesWholeLinesAndPrintsItsResultsSoFar() throws IOException, InterruptedException {
         Path log = scratch.resolve("long.log");
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "simulate",
-                        Checkout.scenario("barrage").toString(),
-                        "--games=100000000",
-                        "--log=" + log)
+        Process process = Run.inItsOwnProcess(
+                        Main.class, "simulate", Checkout.scenario("barrage"), "--games=100000000", "--log=" + log)
                 .inheritIO()
                 .redirectOutput(scratch.resolve("out.txt").toFile())
                 .redirectInput(ProcessBuilder.Redirect.PIPE)

@@ -22,4 +22,10 @@ public final class SavedBattle {
         player.press("R 5 O S");
         assertThat(player.awaitRest("M MOVE").subject()).startsWith("1ST DRAGOONS");
     }
+
+    public static void assertGoesBackToTheSuppliedGame(byte[] disk, Scenario scenario) throws DiskException {
+        var player = new Player(disk, scenario);
+        player.press("R 5 O S");
+        assertThat(player.awaitRest("M MOVE").banner()).contains("TURN 5");
+    }
 }

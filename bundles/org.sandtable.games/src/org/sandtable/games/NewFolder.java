@@ -1,7 +1,6 @@
-package org.sandtable.exchange;
+package org.sandtable.games;
 
 import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
@@ -10,10 +9,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.sandtable.exchange.NewScenario.Original;
+import org.sandtable.scenario.FileKind;
 
 /** Fills a folder that is new or empty with a scenario, which appears whole or not at all. */
 public final class NewFolder {
+    @FunctionalInterface
+    public interface Content {
+        void copyInto(Path emptyFolder) throws IOException;
+    }
+
     private NewFolder() {}
 
     /** Hidden files, such as a new repository's, do not count. */
@@ -23,7 +27,7 @@ public final class NewFolder {
     }
 
     /** @throws DirectoryNotEmptyException if the folder is not {@link #isFree free} */
-    static void write(Path folder, Original original) throws IOException {
+    public static void write(Path folder, Content content) throws IOException {
         boolean exists = Files.isDirectory(folder);
         if (!isFree(folder)) {
             String name = folder.toString();
@@ -32,25 +36,26 @@ public final class NewFolder {
         Path home = exists
                 ? folder
                 : Files.createDirectories(folder.toAbsolutePath().getParent());
-        Path scratch = Files.createTempDirectory(home, ".sandtable-");
+        Path draft = Files.createDirectory(Drafts.freshIn(home));
         try {
-            // A temporary folder itself is readable by its owner alone.
-            Path draft = Files.createDirectory(scratch.resolve("draft"));
-            original.copyInto(draft);
+            content.copyInto(draft);
+            for (Path file : MoreFiles.listFiles(draft)) {
+                Drafts.force(file);
+            }
             if (exists) {
                 moveFiles(draft, folder);
             } else {
                 Files.move(draft, folder);
             }
         } finally {
-            MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
+            Drafts.discard(draft);
         }
     }
 
     /** A folder that exists is kept, since a shell may be in it. It is no scenario until its game file comes, last. */
     private static void moveFiles(Path draft, Path folder) throws IOException {
         var files = new ArrayList<>(MoreFiles.listFiles(draft));
-        files.sort(Comparator.comparing(file -> SourceArchive.isGameFile(file.toString())));
+        files.sort(Comparator.comparing(file -> FileKind.GAME.names(file.toString())));
         List<Path> moved = new ArrayList<>();
         try {
             for (Path file : files) {
