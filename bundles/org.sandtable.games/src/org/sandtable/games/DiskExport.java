@@ -15,9 +15,14 @@ public final class DiskExport {
 
     /** @return a sentence for each saved game in the old file that could not be kept */
     public static List<String> write(byte[] disk, Path file) throws IOException {
-        boolean mayHoldSaves = Files.isRegularFile(file) && Files.size(file) <= LARGEST_DISK;
-        var carried = SavedGames.carryOver(mayHoldSaves ? Files.readAllBytes(file) : new byte[0], disk);
+        var carried = over(disk, file);
         AtomicFile.write(file, carried.image());
         return carried.warnings();
+    }
+
+    /** What {@link #write} would write. */
+    public static SavedGames.Carried over(byte[] disk, Path file) throws IOException {
+        boolean mayHoldSaves = Files.isRegularFile(file) && Files.size(file) <= LARGEST_DISK;
+        return SavedGames.carryOver(mayHoldSaves ? Files.readAllBytes(file) : new byte[0], disk);
     }
 }

@@ -61,6 +61,11 @@ public final class Project {
         return new Project(folder.after(edit), workshop);
     }
 
+    /** The same, but it compiles even what has been compiled before, so that the next real change is quick. */
+    public Project afresh() {
+        return new Project(folder, workshop.forgetful());
+    }
+
     /** Errors and warnings, but for those that only {@link #compile} finds. */
     public List<Problem> problems() {
         return List.copyOf(problems);

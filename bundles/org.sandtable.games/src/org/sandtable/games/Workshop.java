@@ -29,9 +29,9 @@ final class Workshop {
     private final Store store;
     private final Cache<Record, Object> recent =
             CacheBuilder.newBuilder().maximumSize(KEPT).build();
-    private final Memo memo = new Memo();
+    private final Memo memo;
     private final Map<Record, CompletableFuture<Boolean>> noted = new ConcurrentHashMap<>();
-    private final Map<String, ModuleSet> lenders = new ConcurrentHashMap<>();
+    private final Map<String, ModuleSet> lenders;
     private final Map<String, SoundFiles> soundFiles = new ConcurrentHashMap<>();
 
     private record SoundFiles(Set<Path> files) {}
@@ -47,7 +47,18 @@ final class Workshop {
     }
 
     Workshop(Store store) {
+        this(store, new Memo(), new ConcurrentHashMap<>());
+    }
+
+    private Workshop(Store store, Memo memo, Map<String, ModuleSet> lenders) {
         this.store = store;
+        this.memo = memo;
+        this.lenders = lenders;
+    }
+
+    /** One that knows no finished program, and shares the modules that it reads and the functions that it compiles. */
+    Workshop forgetful() {
+        return new Workshop(Store.NONE, memo, lenders);
     }
 
     /** What the work gives, or gave lately. A thread that asks while another is at it waits for that one. */

@@ -19,6 +19,9 @@ public interface Keyboard {
     /** Whether the program has seen every press and release so far. */
     boolean isSettled();
 
+    /** Whether the program has looked at it since power-on, as it does once it has loaded. */
+    boolean hasBeenRead();
+
     default void type(Key key) {
         press(key);
         release(key);

@@ -39,6 +39,7 @@ public final class MatrixKeyboard implements Keyboard {
     private final int[] reads = new int[COLUMNS];
     private int visits;
     private int lastSelection;
+    private boolean read;
 
     /** The layout gives each key's switches in the order in which they close: modifiers first. */
     public MatrixKeyboard(Map<Key, List<Switch>> layout) {
@@ -78,6 +79,11 @@ public final class MatrixKeyboard implements Keyboard {
         return moves.isEmpty();
     }
 
+    @Override
+    public boolean hasBeenRead() {
+        return read;
+    }
+
     /** The program's read: given a bit for each selected column, returns a bit for each row with a closed switch. */
     public int scan(int selection) {
         int rows = peek(selection);
@@ -85,6 +91,7 @@ public final class MatrixKeyboard implements Keyboard {
             noteScan(selection, rows);
         }
         lastSelection = selection;
+        read = true;
         return rows;
     }
 
@@ -107,6 +114,7 @@ public final class MatrixKeyboard implements Keyboard {
         System.arraycopy(other.reads, 0, reads, 0, COLUMNS);
         visits = other.visits;
         lastSelection = other.lastSelection;
+        read = other.read;
     }
 
     private void moveUnlessHeld(Switch moved, boolean closes) {

@@ -24,6 +24,9 @@ public final class Revision {
     /** @param fault the first that the new code ran into while it was told the past, whose memory may then be poor */
     public record Recalled(Handover handover, Optional<Fault> fault) {}
 
+    /** One reads the modules and compiles the functions; the others let Java compile what a small change needs. */
+    private static final int REHEARSALS = 3;
+
     private final Build build;
     private final Map<Cue.Kind, String> entryPoints = new EnumMap<>(Cue.Kind.class);
     private final JvmImage recall;
@@ -50,10 +53,12 @@ public final class Revision {
         build = project.build(new Launch(players, Optional.of(seed), true));
     }
 
-    /** Makes a revision and drops it, so that the first real one finds its modules read and its functions compiled. */
+    /** Makes revisions and drops them, so that the first real one is as quick as the rest. */
     public static void rehearse(Project project, Seating players) {
         try {
-            new Revision(project, players, 0);
+            for (int round = 0; round < REHEARSALS; round++) {
+                new Revision(project.afresh(), players, 0);
+            }
         } catch (BuildException e) {
             // The real one will report it.
         }

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
+import org.sandtable.compiler.Seating;
 import org.sandtable.debug.session.Session;
 import org.sandtable.disk.DiskException;
 import org.sandtable.machine.Computer;
@@ -61,8 +62,12 @@ public final class Emulation {
     /** How long the session may race before requests are heard and its picture is shown. */
     private static final long RACE = TimeUnit.MILLISECONDS.toNanos(20);
 
+    /** In emulated seconds, after which a program that has yet to look at the keys is taken to be running. */
+    private static final int LONGEST_LOAD = 20;
+
     private final String title;
     private final Session session;
+    private final boolean hasPlayer;
     private final Console console;
     private final DiskKeeper keeper;
     private final Thread thread = new Thread(this::run, "Emulation");
@@ -89,6 +94,8 @@ public final class Emulation {
         this.title = title;
         this.keeper = keeper;
         this.session = session;
+        Seating players = session.build().players();
+        hasPlayer = players.blue().isEmpty() || players.red().isEmpty();
         keptDisk = session.computer().disk();
         console = Console.of(session.computer());
         thread.setDaemon(true);
@@ -244,11 +251,11 @@ public final class Emulation {
         while (state != State.TERMINATED) {
             try {
                 Runnable request = state == State.RUNNING
-                        ? requests.poll(isRacing() ? 0 : due - System.nanoTime(), TimeUnit.NANOSECONDS)
+                        ? requests.poll(isInAHurry() ? 0 : due - System.nanoTime(), TimeUnit.NANOSECONDS)
                         : requests.take();
                 if (request != null) {
                     request.run();
-                } else if (isRacing()) {
+                } else if (isInAHurry()) {
                     race();
                 } else {
                     tick();
@@ -270,12 +277,23 @@ public final class Emulation {
         return session.pace() == Session.Pace.FLAT_OUT;
     }
 
+    /** A player has no wish to watch a game load. With no player, nothing tells when it has. */
+    private boolean isInAHurry() {
+        Computer computer = session.computer();
+        return isRacing()
+                || session.pace() == Session.Pace.REAL_TIME
+                        && hasPlayer
+                        && !computer.keyboard().hasBeenRead()
+                        && computer.seconds() < LONGEST_LOAD
+                        && computer.halt().isEmpty();
+    }
+
     private void race() {
         speaker.silence();
         long end = System.nanoTime() + RACE;
         do {
             session.advance();
-        } while (isRacing() && System.nanoTime() < end);
+        } while (isInAHurry() && System.nanoTime() < end);
         publishPicture();
     }
 

@@ -20,8 +20,8 @@ import org.sandtable.workbench.tests.pages.Ui;
 import org.sandtable.workbench.tests.pages.Workbench;
 
 /**
- * From Ctrl+S and Ctrl+F11 until the changed game has drawn its first picture. The baseline is Ctrl+F11 with nothing
- * changed.
+ * From Ctrl+S and Ctrl+F11 until the changed game has drawn its first screen and waits for a key. The baseline is
+ * Ctrl+F11 with nothing changed.
  */
 class SaveBenchmark {
     private static final int WARM_UPS = 2;
@@ -32,12 +32,8 @@ class SaveBenchmark {
 
     @Test
     void aChangeToStratego() throws Exception {
-        measure(
-                "stratego: a changed name",
-                "0.5 s",
-                workbench.copyOf("stratego").open("stratego.game"),
-                "Napoleon",
-                "X");
+        Editor editor = workbench.copyOf("stratego").open("stratego.game");
+        measure("stratego: a changed name", "0.5 s", editor, "commander blue \"", "X");
     }
 
     @Test
@@ -98,6 +94,8 @@ class SaveBenchmark {
         long start = System.nanoTime();
         first.run();
         Emulator game = workbench.run();
+        game.await("the game to wait for the player", computer -> computer.keyboard()
+                .hasBeenRead());
         game.awaitPicture(
                 "something on the screen",
                 picture -> Arrays.stream(picture.pixels()).distinct().count() > 2);

@@ -12,14 +12,17 @@ import org.sandtable.machine.Computer;
 import org.sandtable.model.Square;
 import org.sandtable.model.UnitIcon;
 import org.sandtable.ui.emulator.Emulation.State;
+import org.sandtable.workbench.tests.pages.Dialog;
 import org.sandtable.workbench.tests.pages.Editor;
 import org.sandtable.workbench.tests.pages.Emulator;
+import org.sandtable.workbench.tests.pages.Hands;
 import org.sandtable.workbench.tests.pages.ScenarioProject;
 import org.sandtable.workbench.tests.pages.Ui;
 import org.sandtable.workbench.tests.pages.Workbench;
 
 class WargameTest {
     private static final Square MOVED_TO = new Square(3, 11);
+    private static final String QUESTION = "Drop the Saved Game?";
     private static final String DROPPED_SAVE = "saved one-player";
 
     @RegisterExtension
@@ -54,7 +57,14 @@ class WargameTest {
         assertFalse(second.labels().contains(DROPPED_SAVE));
 
         forces.click().replace("strength 11", "strength 12");
-        Emulator third = workbench.run();
+        Hands.press(SWT.CTRL, SWT.F11);
+        new Dialog(QUESTION).closeWith("Cancel");
+        assertEquals(State.RUNNING, second.state());
+        Emulator third = workbench.run(() -> {
+            forces.click();
+            Hands.press(SWT.CTRL, SWT.F11);
+            new Dialog(QUESTION).closeWith("Drop and Run");
+        });
         Ui.await("a warning", () -> third.labels().contains(DROPPED_SAVE));
     }
 }

@@ -1,16 +1,17 @@
 package org.sandtable.ui.emulator.launch;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.core.model.LaunchConfigurationDelegate;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Display;
@@ -22,11 +23,11 @@ import org.eclipse.ui.statushandlers.StatusManager;
 import org.sandtable.debug.session.PlainSession;
 import org.sandtable.debug.session.Session;
 import org.sandtable.disk.DiskException;
-import org.sandtable.games.AtomicFile;
 import org.sandtable.games.Build;
 import org.sandtable.games.BuildException;
-import org.sandtable.games.DiskExport;
+import org.sandtable.games.Launch;
 import org.sandtable.games.Project;
+import org.sandtable.games.wargame.SavedGames.Carried;
 import org.sandtable.ui.editors.Refusal;
 import org.sandtable.ui.editors.ScenarioProjects;
 import org.sandtable.ui.emulator.Emulation;
@@ -35,6 +36,11 @@ import org.sandtable.ui.emulator.view.EmulatorView;
 /** Builds a scenario's disk and boots it in the Emulator view. One game runs at a time. */
 public class GameLauncher extends LaunchConfigurationDelegate {
     private static final String REFUSED = "Cannot Run the Game";
+    private static final AtomicBoolean COMPILER_IS_COLD = new AtomicBoolean(true);
+
+    /** Milliseconds, after which the game and its views have appeared. */
+    private static final long GAME_STARTED = 1500;
+
     private static final Object ONE_AT_A_TIME = new Object();
 
     /** The platform saves the editors of these projects before it launches. */
@@ -64,9 +70,13 @@ public class GameLauncher extends LaunchConfigurationDelegate {
         IProject scenario = ScenarioProjects.named(settings.scenario()).orElseThrow();
         try {
             Project project = ScenarioProjects.load(scenario);
-            Build build = project.build(settings.launchOf(project));
-            if (!monitor.isCanceled()) {
-                start(launch, build, playedDiskOf(scenario));
+            Launch chosen = settings.launchOf(project);
+            Build build = project.build(chosen);
+            if (monitor.isCanceled() || !start(launch, build, new PlayedDisk(scenario))) {
+                monitor.setCanceled(true);
+            } else if (mode.equals(ILaunchManager.RUN_MODE)
+                    && !project.ordersFiles().isEmpty()) {
+                prepareForAChange(project, chosen);
             }
         } catch (BuildException e) {
             monitor.setCanceled(true);
@@ -79,9 +89,18 @@ public class GameLauncher extends LaunchConfigurationDelegate {
         }
     }
 
-    /** The disk that the last launch played on, which holds its saved games. It goes wherever the project goes. */
-    private static Path playedDiskOf(IProject scenario) {
-        return scenario.getWorkingLocation("org.sandtable.ui.emulator").toPath().resolve("played.dsk");
+    /** Stored code spares a launch the compiler, which would then be cold when the scenario's Orders first changes. */
+    private static void prepareForAChange(Project project, Launch launch) {
+        if (COMPILER_IS_COLD.getAndSet(false)) {
+            Job.createSystem("Preparing for a change", (ICoreRunnable) monitor -> {
+                        try {
+                            project.afresh().build(launch);
+                        } catch (BuildException e) {
+                            throw new IllegalStateException("It has just been built", e);
+                        }
+                    })
+                    .schedule(GAME_STARTED);
+        }
     }
 
     /** The launcher of another mode gives another kind of session. */
@@ -94,14 +113,23 @@ public class GameLauncher extends LaunchConfigurationDelegate {
         // A game that is only run has nothing attached.
     }
 
-    private void start(ILaunch launch, Build build, Path played)
+    /** Returns false if the user would rather keep a saved game. */
+    private boolean start(ILaunch launch, Build build, PlayedDisk played)
             throws IOException, DiskException, InterruptedException, CoreException {
+        // The game before runs on while the user thinks, and so may save again before it ends.
+        if (!played.mayGiveWayTo(played.carriedTo(build.disk()), window())) {
+            return false;
+        }
         synchronized (ONE_AT_A_TIME) {
             GameProcess.endAll();
-            List<String> warnings = DiskExport.write(build.disk(), played);
-            Session session = sessionFor(build.withDisk(Files.readAllBytes(played)));
-            Emulation emulation = start(launch, session, image -> AtomicFile.write(played, image));
-            warnings.forEach(emulation::warn);
+            Carried carried = played.carriedTo(build.disk());
+            if (!played.mayGiveWayTo(carried, window())) {
+                return false;
+            }
+            played.keep(carried.image());
+            Emulation emulation = start(launch, sessionFor(build.withDisk(carried.image())), played::keep);
+            carried.warnings().forEach(emulation::warn);
+            return true;
         }
     }
 

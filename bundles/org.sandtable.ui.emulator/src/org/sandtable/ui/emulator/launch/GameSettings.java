@@ -1,8 +1,9 @@
 package org.sandtable.ui.emulator.launch;
 
+import static java.util.function.Predicate.not;
+
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfiguration;
@@ -86,15 +87,8 @@ public record GameSettings(
     /** Only if there is no {@link #fault}. */
     Launch launchOf(Project project) throws BuildException {
         var seating = new Seating(seat(Side.BLUE, blueOpponent, project), seat(Side.RED, redOpponent, project));
-        return new Launch(seating, seedToUse(), skipIntro);
-    }
-
-    /** A game that skips its title has no key to time. */
-    private Optional<Long> seedToUse() {
-        if (!seed.isEmpty()) {
-            return Optional.of(Long.valueOf(seed));
-        }
-        return skipIntro ? Optional.of(ThreadLocalRandom.current().nextLong()) : Optional.empty();
+        return new Launch(
+                seating, Optional.of(seed).filter(not(String::isEmpty)).map(Long::valueOf), skipIntro);
     }
 
     private Optional<String> seat(Side side, String opponent, Project project) throws BuildException {
