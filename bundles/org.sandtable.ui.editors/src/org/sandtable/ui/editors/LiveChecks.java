@@ -1,8 +1,6 @@
 package org.sandtable.ui.editors;
 
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -17,7 +15,6 @@ import org.eclipse.core.runtime.jobs.Job;
 final class LiveChecks {
     private static final long QUIET_MILLISECONDS = 300;
 
-    private final Set<IProject> due = ConcurrentHashMap.newKeySet();
     private final Job job = Job.createSystem("Checking scenarios", this::checkDue);
     private final TextWatcher watcher = new TextWatcher(this::checkSoon);
 
@@ -32,15 +29,14 @@ final class LiveChecks {
     }
 
     private void checkSoon(IProject scenario) {
-        due.add(scenario);
+        Markers.OUTDATED.add(scenario);
         job.cancel();
         job.schedule(QUIET_MILLISECONDS);
     }
 
     private IStatus checkDue(IProgressMonitor monitor) {
         try {
-            for (IProject scenario : List.copyOf(due)) {
-                due.remove(scenario);
+            for (IProject scenario : List.copyOf(Markers.OUTDATED)) {
                 Markers.check(scenario);
             }
             return Status.OK_STATUS;

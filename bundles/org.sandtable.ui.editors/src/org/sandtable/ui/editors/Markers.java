@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -32,6 +33,9 @@ final class Markers {
     /** Milliseconds, in which a launch or a debugger that waits for the same save has the cores to itself. */
     private static final long GIVE_WAY = 1000;
 
+    /** The scenarios that have been typed in since they were last checked, for whatever reason that was. */
+    static final Set<IProject> OUTDATED = ConcurrentHashMap.newKeySet();
+
     /** For each scenario, the compilation that is still to finish its latest check. */
     private static final Map<IProject, Job> PENDING = new HashMap<>();
 
@@ -42,6 +46,7 @@ final class Markers {
      * end is also the last to have read the files. Compiling is slow: it follows in the background, once all is saved.
      */
     static synchronized void check(IProject scenario) throws CoreException {
+        OUTDATED.remove(scenario);
         Optional.ofNullable(PENDING.remove(scenario)).ifPresent(Job::cancel);
         if (!scenario.isAccessible()) {
             return;

@@ -28,6 +28,9 @@ public final class EmulatorView extends ViewPart {
     /** In a lower view, the list of keys would leave too little of the screen. */
     private static final int HEIGHT_FOR_KEYS = 480;
 
+    /** Milliseconds for which the surround outlasts its game, in case another is taking that one's place. */
+    private static final int LINGER = 400;
+
     private final IPreferenceStore preferences =
             new ScopedPreferenceStore(InstanceScope.INSTANCE, "org.sandtable.ui.emulator");
     private Screen screen;
@@ -35,6 +38,8 @@ public final class EmulatorView extends ViewPart {
 
     /** Null while no game is shown. */
     private Session session;
+
+    private Optional<Surround> surround = Optional.empty();
 
     @Override
     public void createPartControl(Composite parent) {
@@ -48,11 +53,7 @@ public final class EmulatorView extends ViewPart {
                 }
             });
         }
-        parent.addListener(SWT.Resize, event -> {
-            if (session != null) {
-                session.fitGuide();
-            }
-        });
+        parent.addListener(SWT.Resize, event -> surround.ifPresent(Surround::fitGuide));
         controls = new Controls(getViewSite().getActionBars().getToolBarManager(), screen, preferences);
         showNoGame();
     }
@@ -60,9 +61,13 @@ public final class EmulatorView extends ViewPart {
     /** Takes the place of the game that was shown. */
     public void show(Emulation emulation) {
         showNoGame();
-        session = new Session(emulation);
+        if (surround.filter(shown -> shown.console == emulation.console()).isEmpty()) {
+            removeSurround();
+            surround = Optional.of(new Surround(emulation.console()));
+            screen.getParent().layout(true, true);
+        }
+        session = new Session(emulation, surround.orElseThrow().statusBar);
         session.showStatus();
-        screen.getParent().layout(true, true);
     }
 
     public Optional<Emulation> emulation() {
@@ -73,12 +78,26 @@ public final class EmulatorView extends ViewPart {
         if (session != null) {
             session.end();
             session = null;
-            screen.requestLayout();
+            screen.getDisplay().timerExec(LINGER, () -> {
+                if (session == null && !screen.isDisposed()) {
+                    removeSurround();
+                    screen.requestLayout();
+                }
+            });
         }
         screen.setPicture(Optional.empty());
         screen.setCaption(
                 "No game is running.\nSelect a scenario or one of its files, and press the green Run button.");
         controls.show(State.TERMINATED);
+    }
+
+    private void removeSurround() {
+        surround.ifPresent(Surround::dispose);
+        surround = Optional.empty();
+    }
+
+    private Monitor chosenMonitor() {
+        return preferences.getBoolean(COMPOSITE_MONITOR) ? Monitor.COMPOSITE : Monitor.RGB;
     }
 
     @Override
@@ -95,33 +114,22 @@ public final class EmulatorView extends ViewPart {
         super.dispose();
     }
 
-    /** The view's ties to one emulation, and the widgets that last as long. */
-    private final class Session implements Emulation.Listener {
-        private final Emulation emulation;
-        private final Typist typist;
-        private final StatusBar statusBar;
+    /** The widgets above and below the screen. They are slow to make, so they serve game after game. */
+    private final class Surround {
+        private final Console console;
+        private final StatusBar statusBar = new StatusBar(screen.getParent());
         private final KeyGuide guide;
-        private final Display display = screen.getDisplay();
-        private final AtomicBoolean paintIsDue = new AtomicBoolean();
-        private boolean focused = screen.isFocusControl();
 
-        Session(Emulation emulation) {
-            this.emulation = emulation;
-            typist = new Typist(emulation.console(), emulation::press, emulation::release);
-            statusBar = new StatusBar(screen.getParent());
+        Surround(Console console) {
+            this.console = console;
             statusBar.moveAbove(screen);
-            guide = new KeyGuide(screen.getParent(), emulation.console(), this::click, emulation::release);
+            guide = new KeyGuide(screen.getParent(), console, this::press, this::release);
             GridDataFactory.fillDefaults().grab(true, false).applyTo(statusBar);
             GridDataFactory.fillDefaults().grab(true, false).applyTo(guide);
-            if (emulation.console() == Console.COCO_3) {
-                Monitor monitor = preferences.getBoolean(COMPOSITE_MONITOR) ? Monitor.COMPOSITE : Monitor.RGB;
-                emulation.setMonitor(monitor);
-                statusBar.offerMonitors(monitor, this::choose);
+            if (console == Console.COCO_3) {
+                statusBar.offerMonitors(chosenMonitor(), this::choose);
             }
             fitGuide();
-            controls.attach(emulation);
-            emulation.addListener(this);
-            screen.setPicture(emulation.picture());
         }
 
         void fitGuide() {
@@ -130,15 +138,46 @@ public final class EmulatorView extends ViewPart {
             ((GridData) guide.getLayoutData()).exclude = !fits;
         }
 
-        private void click(Key key) {
+        private void press(Key key) {
             screen.setFocus();
-            emulation.press(key);
+            emulation().ifPresent(game -> game.press(key));
+        }
+
+        private void release(Key key) {
+            emulation().ifPresent(game -> game.release(key));
         }
 
         private void choose(Monitor monitor) {
             preferences.setValue(COMPOSITE_MONITOR, monitor == Monitor.COMPOSITE);
-            emulation.setMonitor(monitor);
+            emulation().ifPresent(game -> game.setMonitor(monitor));
             screen.setFocus();
+        }
+
+        void dispose() {
+            statusBar.dispose();
+            guide.dispose();
+        }
+    }
+
+    /** The view's ties to one emulation. */
+    private final class Session implements Emulation.Listener {
+        private final Emulation emulation;
+        private final Typist typist;
+        private final StatusBar statusBar;
+        private final Display display = screen.getDisplay();
+        private final AtomicBoolean paintIsDue = new AtomicBoolean();
+        private boolean focused = screen.isFocusControl();
+
+        Session(Emulation emulation, StatusBar statusBar) {
+            this.emulation = emulation;
+            this.statusBar = statusBar;
+            typist = new Typist(emulation.console(), emulation::press, emulation::release);
+            if (emulation.console() == Console.COCO_3) {
+                emulation.setMonitor(chosenMonitor());
+            }
+            controls.attach(emulation);
+            emulation.addListener(this);
+            screen.setPicture(emulation.picture());
         }
 
         void handle(Event event) {
@@ -208,8 +247,6 @@ public final class EmulatorView extends ViewPart {
         void end() {
             emulation.removeListener(this);
             emulation.terminate();
-            statusBar.dispose();
-            guide.dispose();
         }
     }
 }
