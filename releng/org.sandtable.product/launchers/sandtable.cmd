@@ -6,9 +6,14 @@ set "plugins=%~dp0plugins"
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 
+pushd "%plugins%"
+for %%j in (org.sandtable.cli_*.jar) do set "build=%%~nj"
+for %%j in (org.eclipse.equinox.launcher_*.jar) do set "launcher=%plugins%\%%j"
+popd
+
 rem Each build has a cache of its own, and the name of a jar holds the time of its build.
 if not defined SANDTABLE_CACHE set "SANDTABLE_CACHE=%LOCALAPPDATA%\Sandtable"
-for %%j in ("%plugins%\org.sandtable.cli_*.jar") do set "cache=%SANDTABLE_CACHE%\%%~nj"
+set "cache=%SANDTABLE_CACHE%\%build%"
 if exist "%cache%" goto start
 
 rem A dry run loads the main class, which a Java older than 17 cannot do.
@@ -24,7 +29,6 @@ exit /b %errorlevel%
 
 :workbench
 if not defined SANDTABLE_WORKSPACE set "SANDTABLE_WORKSPACE=%USERPROFILE%\Sandtable"
-for %%j in ("%plugins%\org.eclipse.equinox.launcher_*.jar") do set "launcher=%plugins%\%%~nxj"
 "%java%" "-Dsandtable.cache=%cache%\compiled" %options% -jar "%launcher%" -data "%SANDTABLE_WORKSPACE%" -configuration "%cache%\configuration"
 rem The workbench asks for a restart, after a change of theme for one, by leaving with status 23.
 if %errorlevel%==23 goto workbench
