@@ -74,6 +74,7 @@ final class FunctionWriter implements Instruction.Visitor, Exit.Visitor {
             code.support("outside");
             code.visitInsn(ATHROW);
         }
+        code.keepApart();
         code.finish();
     }
 
