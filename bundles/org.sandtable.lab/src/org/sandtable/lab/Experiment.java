@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.sandtable.games.BuildException;
@@ -30,10 +31,12 @@ public final class Experiment {
     private final List<Simulation> simulations = new ArrayList<>();
     private final List<Results> results = new ArrayList<>();
     private final int seeds;
+    private final Trial.Ground ground;
 
-    /** Compiles and links. The variants must agree on their seeds. */
+    /** Compiles and links. The variants must agree on their seeds and their ground. */
     public Experiment(List<Variant> variants, Set<Detail> details) throws BuildException {
         seeds = variants.get(0).trial().games();
+        ground = variants.get(0).trial().ground();
         for (Variant variant : variants) {
             var simulation = new Simulation(variant, details);
             simulations.add(simulation);
@@ -48,7 +51,9 @@ public final class Experiment {
      * @param listener is given each seed's games, one for each variant, in order and on the calling thread
      */
     public void run(int cores, BooleanSupplier cancelled, Consumer<List<PlayedGame>> listener) {
-        ExecutorService pool = Executors.newFixedThreadPool(cores, Experiment::worker);
+        var pool = new ThreadPoolExecutor(
+                ground == Trial.Ground.JVM ? 1 : cores, cores, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Experiment::worker);
+        var warmUp = new WarmUp();
         BooleanSupplier abandoned = () -> pool.isShutdown() || cancelled.getAsBoolean();
         try {
             var underWay = new ArrayDeque<List<CompletableFuture<Optional<PlayedGame>>>>();
@@ -68,6 +73,9 @@ public final class Experiment {
                     }
                     count(round);
                     listener.accept(round);
+                    if (pool.getCorePoolSize() < cores && warmUp.isOver()) {
+                        pool.setCorePoolSize(cores);
+                    }
                 }
             }
         } finally {
