@@ -1,11 +1,12 @@
 package org.sandtable.lab;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonNull;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
+import com.google.common.io.CharStreams;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.sandtable.compiler.run.PassedMark;
 import org.sandtable.games.Edition;
 import org.sandtable.model.Square;
@@ -18,70 +19,105 @@ import org.sandtable.orders.typing.Places;
 
 /** One game's events as JSON Lines. */
 final class EventLog {
-    private static final String TURN_BEGINS = "turnBegins";
+    private static final String TURN = "turn";
+    private static final String SIDE = "side";
+
+    /** An event's own turn or side takes the place of the game's. */
+    private static final Set<String> STAMP = Set.of(TURN, SIDE);
 
     private final Edition edition;
+    private final int game;
     private final StringBuilder lines = new StringBuilder();
-
-    /** What every line starts with. Until the first turn begins, the turn is 0 and no side is to move. */
-    private final JsonObject stamp = new JsonObject();
+    private Optional<PassedMark> turnBegins = Optional.empty();
 
     EventLog(Edition edition, int game) {
         this.edition = edition;
-        stamp.addProperty("game", game);
-        stamp.addProperty("turn", 0);
-        stamp.add("side", JsonNull.INSTANCE);
+        this.game = game;
     }
 
     void add(PassedMark event) {
-        JsonObject line = stamp.deepCopy();
-        line.addProperty("event", event.label());
-        event.operands().forEach(operand -> line.add(operand.name(), json(operand.type(), operand.value())));
-        if (event.label().equals(TURN_BEGINS)) {
-            stamp.add("turn", line.get("turn"));
-            stamp.add("side", line.get("side"));
+        if (event.label().equals("turnBegins")) {
+            turnBegins = Optional.of(event);
         }
-        lines.append(line).append('\n');
+        try (var json = new JsonWriter(CharStreams.asWriter(lines))) {
+            json.beginObject().name("game").value(game);
+            stamp(json, event, TURN, "0");
+            stamp(json, event, SIDE, "null");
+            json.name("event").value(event.label());
+            for (PassedMark.Operand operand : event.operands()) {
+                if (!STAMP.contains(operand.name())) {
+                    write(json.name(operand.name()), operand.type(), operand.value());
+                }
+            }
+            json.endObject();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        lines.append('\n');
     }
 
     String text() {
         return lines.toString();
     }
 
-    private JsonElement json(Type type, Value value) {
+    private void stamp(JsonWriter json, PassedMark event, String name, String beforeTheFirstTurn) throws IOException {
+        Optional<PassedMark.Operand> known = event.operand(name).or(() -> turnBegins.flatMap(mark -> mark.operand(name)));
+        json.name(name);
+        if (known.isPresent()) {
+            write(json, known.get().type(), known.get().value());
+        } else {
+            json.jsonValue(beforeTheFirstTurn);
+        }
+    }
+
+    private void write(JsonWriter json, Type type, Value value) throws IOException {
         if (value instanceof Value.Scalar scalar) {
-            return scalar(type, (int) scalar.number());
+            writeScalar(json, type, (int) scalar.number());
+        } else if (value instanceof Value.Text text) {
+            json.value(text.text());
+        } else {
+            writeParts(json, type, ((Value.Parts) value).parts());
         }
-        if (value instanceof Value.Text text) {
-            return new JsonPrimitive(text.text());
-        }
-        List<Value> parts = ((Value.Parts) value).parts();
+    }
+
+    private void writeParts(JsonWriter json, Type type, List<Value> parts) throws IOException {
         if (type.resolved() instanceof RecordType record) {
-            var fields = new JsonObject();
-            record.members()
-                    .forEach(member -> fields.add(member.name(), json(member.type(), parts.get(fields.size()))));
-            return fields;
+            json.beginObject();
+            for (int i = 0; i < parts.size(); i++) {
+                var member = record.members().get(i);
+                write(json.name(member.name()), member.type(), parts.get(i));
+            }
+            json.endObject();
+        } else {
+            json.beginArray();
+            for (Value part : parts) {
+                write(json, Places.elementOf(type).orElseThrow(), part);
+            }
+            json.endArray();
         }
-        var elements = new JsonArray();
-        parts.forEach(part -> elements.add(json(Places.elementOf(type).orElseThrow(), part)));
-        return elements;
     }
 
-    private JsonElement scalar(Type type, int number) {
+    private void writeScalar(JsonWriter json, Type type, int number) throws IOException {
         if (type.spelling().equals("Square")) {
-            return edition.square(number).map(EventLog::pair).orElse(JsonNull.INSTANCE);
-        }
-        if (type.resolved() instanceof EnumType enumeration
+            writeSquare(json, edition.square(number));
+        } else if (type.resolved() instanceof EnumType enumeration
                 && number < enumeration.literals().size()) {
-            return new JsonPrimitive(enumeration.literals().get(number));
+            json.value(enumeration.literals().get(number));
+        } else if (type.resolved() == Primitive.BOOL) {
+            json.value(number != 0);
+        } else {
+            json.value(number);
         }
-        return type.resolved() == Primitive.BOOL ? new JsonPrimitive(number != 0) : new JsonPrimitive(number);
     }
 
-    private static JsonElement pair(Square square) {
-        var pair = new JsonArray();
-        pair.add(square.column());
-        pair.add(square.row());
-        return pair;
+    private static void writeSquare(JsonWriter json, Optional<Square> square) throws IOException {
+        if (square.isPresent()) {
+            json.beginArray()
+                    .value(square.get().column())
+                    .value(square.get().row())
+                    .endArray();
+        } else {
+            json.nullValue();
+        }
     }
 }

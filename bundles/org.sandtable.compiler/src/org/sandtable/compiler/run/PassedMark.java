@@ -29,7 +29,12 @@ public record PassedMark(Mark.Kind kind, Position position, String label, List<O
     }
 
     public Optional<Operand> operand(String name) {
-        return operands.stream().filter(operand -> operand.name().equals(name)).findFirst();
+        for (Operand operand : operands) {
+            if (operand.name().equals(name)) {
+                return Optional.of(operand);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The words of a {@code consider} or {@code believe} as a person reads them, with any score filled in. */
