@@ -61,7 +61,8 @@ final class EventLog {
     }
 
     private void stamp(JsonWriter json, PassedMark event, String name, String beforeTheFirstTurn) throws IOException {
-        Optional<PassedMark.Operand> known = event.operand(name).or(() -> turnBegins.flatMap(mark -> mark.operand(name)));
+        Optional<PassedMark.Operand> known =
+                event.operand(name).or(() -> turnBegins.flatMap(mark -> mark.operand(name)));
         json.name(name);
         if (known.isPresent()) {
             write(json, known.get().type(), known.get().value());

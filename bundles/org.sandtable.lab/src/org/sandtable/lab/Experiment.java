@@ -52,7 +52,12 @@ public final class Experiment {
      */
     public void run(int cores, BooleanSupplier cancelled, Consumer<List<PlayedGame>> listener) {
         var pool = new ThreadPoolExecutor(
-                ground == Trial.Ground.JVM ? 1 : cores, cores, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Experiment::worker);
+                ground == Trial.Ground.JVM ? 1 : cores,
+                cores,
+                0,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                Experiment::worker);
         var warmUp = new WarmUp();
         BooleanSupplier abandoned = () -> pool.isShutdown() || cancelled.getAsBoolean();
         try {

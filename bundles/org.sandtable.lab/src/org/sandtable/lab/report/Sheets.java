@@ -17,6 +17,7 @@ import org.sandtable.lab.survey.Survey;
 import org.sandtable.model.Setup;
 import org.sandtable.model.Side;
 import org.sandtable.model.view.StrategoScenario;
+import org.sandtable.scenario.syntax.Wording;
 
 /** The tables that any run has. Counts of what units did are means for a game. */
 public final class Sheets {
@@ -62,7 +63,7 @@ public final class Sheets {
         double games = run.tally().games();
         boolean ranks = run.variant().scenario() instanceof StrategoScenario;
         var sheet = new Sheet.Of<>(run.survey().troops())
-                .column("Side", unit -> Cell.text(Words.side(unit.troop().side())))
+                .column("Side", unit -> Cell.text(Wording.proper(unit.troop().side())))
                 .column(ranks ? "Rank" : "Unit", unit -> Cell.text(unit.troop().name()))
                 .column(
                         ranks ? "Pieces" : "Strength",
@@ -88,7 +89,7 @@ public final class Sheets {
                 .column("Terrain", each -> Cell.text(each.objective().terrain()))
                 .column(
                         "Starts as",
-                        each -> Cell.text(Words.side(each.objective().holder())))
+                        each -> Cell.text(Wording.proper(each.objective().holder())))
                 .rate("Falls", each -> Interval.wilson(each.gamesTaken(), games))
                 .column("Falls in turn", each -> Cell.mean(each.meanTurnOfFall()))
                 .column("Changes hands", each -> Cell.mean((double) each.captures() / games))
@@ -102,7 +103,7 @@ public final class Sheets {
                 .column("Turn", Cell::whole);
         for (Side side : Side.VALUES) {
             double[] strength = run.strength(side);
-            sheet.column(Words.side(side) + " strength", turn -> Cell.mean(strength[turn]));
+            sheet.column(Wording.proper(side) + " strength", turn -> Cell.mean(strength[turn]));
         }
         for (Outcome outcome : Tally.OUTCOMES) {
             int[] lengths = run.lengths(outcome);
@@ -126,7 +127,7 @@ public final class Sheets {
 
     public static Sheet faults(Results run) {
         return new Sheet.Of<>(run.games().stoppages())
-                .column("Line", each -> Cell.text(line(each.fault().position())))
+                .column("Line", each -> Cell.text(each.fault().position().brief()))
                 .column("Games", each -> Cell.whole(each.games()))
                 .column("First fault", each -> Cell.text(each.fault().getMessage()))
                 .column("Seed", each -> Cell.whole(each.seed()))
@@ -155,11 +156,7 @@ public final class Sheets {
         }
         return sheet.column(
                         "Stopped at",
-                        game -> Cell.text(game.stoppedAt().map(Sheets::line).orElse("")))
+                        game -> Cell.text(game.stoppedAt().map(Position::brief).orElse("")))
                 .named("games");
-    }
-
-    private static String line(Position position) {
-        return position.file().getFileName() + ":" + position.line();
     }
 }

@@ -3,7 +3,6 @@ package org.sandtable.lab.report;
 import java.util.Locale;
 import org.sandtable.games.Match.Outcome;
 import org.sandtable.lab.statistics.Interval;
-import org.sandtable.model.Side;
 
 /** How the lab speaks of its figures. */
 public final class Words {
@@ -11,10 +10,6 @@ public final class Words {
 
     public static String format(String format, Object... values) {
         return String.format(Locale.ROOT, format, values);
-    }
-
-    public static String side(Side side) {
-        return side == Side.BLUE ? "Blue" : "Red";
     }
 
     public static String outcome(Outcome outcome) {

@@ -12,6 +12,7 @@ import org.sandtable.lab.report.Words;
 import org.sandtable.lab.statistics.Interval;
 import org.sandtable.model.Side;
 import org.sandtable.model.view.WargameScenario;
+import org.sandtable.scenario.syntax.Wording;
 
 /** Is the scenario fair? */
 public record Balance(Variant variant) implements Study {
@@ -43,7 +44,7 @@ public record Balance(Variant variant) implements Study {
                     " %s reached the limit of %,d turns%s.",
                     Words.games(unfinished),
                     variant.trial().turnLimit(),
-                    defender.map(side -> ", which counts as " + Words.side(side) + " holding out")
+                    defender.map(side -> ", which counts as " + Wording.proper(side) + " holding out")
                             .orElse(""));
         }
         ToIntFunction<Side> successes =
@@ -75,7 +76,7 @@ public record Balance(Variant variant) implements Study {
 
     /** Says no more than the whole interval of the leader's share of the wins bears out. */
     static String headline(int blueWins, int redWins) {
-        String leader = Words.side(blueWins >= redWins ? Side.BLUE : Side.RED);
+        String leader = Wording.proper(blueWins >= redWins ? Side.BLUE : Side.RED);
         Interval share = Interval.wilson(Math.max(blueWins, redWins), (long) blueWins + redWins);
         if (share.low() > ONE_SIDED) {
             return "One-sided: " + leader + " nearly always prevails";

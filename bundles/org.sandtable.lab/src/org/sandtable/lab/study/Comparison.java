@@ -15,6 +15,7 @@ import org.sandtable.lab.report.Words;
 import org.sandtable.lab.statistics.Interval;
 import org.sandtable.lab.statistics.Paired;
 import org.sandtable.model.Side;
+import org.sandtable.scenario.syntax.Wording;
 
 /** Does a change of scenario or of opponent matter? Each game is set against the baseline's with the same seed. */
 public final class Comparison implements Study {
@@ -59,7 +60,7 @@ public final class Comparison implements Study {
     public Verdict verdict(List<Results> runs) {
         Paired wins = wins(side(), runs);
         Interval difference = wins.difference();
-        String who = Words.side(side());
+        String who = Wording.proper(side());
         String headline = wins.isSignificant()
                 ? "The difference is real: " + who + " wins " + (wins.gained() > wins.lost() ? "more" : "less")
                         + " often"
@@ -84,7 +85,7 @@ public final class Comparison implements Study {
     public Optional<Sheet> sheet(List<Results> runs) {
         Map<Side, Paired> wins = Side.VALUES.stream().collect(Collectors.toMap(side -> side, side -> wins(side, runs)));
         return Optional.of(new Sheet.Of<>(Side.VALUES)
-                .column("Side", side -> Cell.text(Words.side(side)))
+                .column("Side", side -> Cell.text(Wording.proper(side)))
                 .column(
                         "Wins %",
                         side -> Cell.percent(runs.get(0).tally().winRate(side).estimate()))

@@ -22,6 +22,7 @@ import org.sandtable.lab.study.Study;
 import org.sandtable.lab.study.Sweep;
 import org.sandtable.model.Side;
 import org.sandtable.model.view.StrategoScenario;
+import org.sandtable.scenario.syntax.Wording;
 import org.sandtable.ui.lab.chart.Axis;
 import org.sandtable.ui.lab.chart.Ink;
 import org.sandtable.ui.lab.chart.Plot;
@@ -103,9 +104,9 @@ final class OverviewPage implements Page {
         var rows = new ArrayList<RateChart.Row>();
         for (Side side : Side.VALUES) {
             rows.add(new RateChart.Row(
-                    Words.side(side) + ", now", runs.get(0).tally().winRate(side), ink(side)));
+                    Wording.proper(side) + ", now", runs.get(0).tally().winRate(side), ink(side)));
             rows.add(new RateChart.Row(
-                    Words.side(side) + ", baseline", runs.get(1).tally().winRate(side), ink(side)));
+                    Wording.proper(side) + ", baseline", runs.get(1).tally().winRate(side), ink(side)));
         }
         return rows;
     }
@@ -113,7 +114,7 @@ final class OverviewPage implements Page {
     private static Plot sweepPlot(Sweep sweep, List<Results> runs) {
         List<Plot.Series> series = Side.VALUES.stream()
                 .map(side -> new Plot.Series(
-                        Words.side(side),
+                        Wording.proper(side),
                         ink(side),
                         IntStream.range(0, runs.size())
                                 .mapToObj(i -> runs.get(i).tally().winRate(side))
@@ -151,7 +152,7 @@ final class OverviewPage implements Page {
     private static Plot strengthPlot(Results run) {
         List<Plot.Series> series = Side.VALUES.stream()
                 .map(side -> Plot.Series.of(
-                        Words.side(side),
+                        Wording.proper(side),
                         ink(side),
                         Arrays.stream(run.strength(side)).skip(1)))
                 .toList();
