@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** Writes a file so that, whatever happens, it is either as it was or whole. */
 public final class AtomicFile {
@@ -30,6 +32,30 @@ public final class AtomicFile {
 
     /** A file that exists keeps its permissions, and a symbolic link goes on leading to it. */
     public static void stream(Path file, Content content) throws IOException {
+        streamAll(Map.of(file, content));
+    }
+
+    /** Replaces none of the files until all are written, so that a failure leaves the whole set as it was. */
+    public static void streamAll(Map<Path, Content> files) throws IOException {
+        var targets = new LinkedHashMap<Path, Path>();
+        try {
+            for (var file : files.entrySet()) {
+                Path target = targetOf(file.getKey());
+                Path draft = Drafts.freshIn(Files.createDirectories(target.getParent()));
+                targets.put(draft, target);
+                fill(draft, target, file.getValue());
+            }
+            for (var move : targets.entrySet()) {
+                Files.move(move.getKey(), move.getValue(), StandardCopyOption.ATOMIC_MOVE);
+            }
+        } finally {
+            for (Path draft : targets.keySet()) {
+                Drafts.discard(draft);
+            }
+        }
+    }
+
+    private static Path targetOf(Path file) throws IOException {
         Path target = follow(file.toAbsolutePath());
         boolean exists = Files.exists(target);
         if (exists && !Files.isRegularFile(target)) {
@@ -38,20 +64,18 @@ public final class AtomicFile {
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(file.toString());
         }
-        Path draft = Drafts.freshIn(Files.createDirectories(target.getParent()));
-        try {
-            if (exists) {
-                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
-                Files.setLastModifiedTime(draft, FileTime.from(Instant.now()));
-            }
-            try (var out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                content.writeTo(out);
-            }
-            Drafts.force(draft);
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Drafts.discard(draft);
+        return target;
+    }
+
+    private static void fill(Path draft, Path target, Content content) throws IOException {
+        if (Files.exists(target)) {
+            Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
+            Files.setLastModifiedTime(draft, FileTime.from(Instant.now()));
         }
+        try (var out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+            content.writeTo(out);
+        }
+        Drafts.force(draft);
     }
 
     /** Unlike {@link Path#toRealPath}, this also follows a link to a file that is yet to be made. */

@@ -1,6 +1,7 @@
 package org.sandtable.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonObject;
@@ -195,6 +196,16 @@ class ExperimentTest {
                         row.stream().map(Cell::shown).collect(Collectors.joining("|")))
                 .startsWith("mine.orders:6|3|" + message)
                 .endsWith("|1|3"));
+    }
+
+    @Test
+    void ifOneCsvFileCannotBeWrittenNoneIsReplaced(@TempDir Path out) throws Exception {
+        Path first = Files.writeString(out.resolve("outcomes.csv"), "an earlier run");
+        Path last = Files.createDirectory(out.resolve("games.csv"));
+        var csv = new Csv(Sandbox.play(List.of(Sandbox.wargame(folder, 2))), Optional.empty());
+        assertThatIOException().isThrownBy(() -> csv.writeInto(out));
+        assertThat(first).hasContent("an earlier run");
+        assertThat(out.toFile().listFiles()).containsExactlyInAnyOrder(first.toFile(), last.toFile());
     }
 
     @Test

@@ -1,6 +1,5 @@
 package org.sandtable.lab.report;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -23,15 +22,13 @@ import org.sandtable.exchange.CsvText;
 import org.sandtable.games.AtomicFile;
 import org.sandtable.lab.Results;
 
-/** Sheets as CSV files in a folder. Each file is written whole or not at all. */
+/** Sheets as CSV files in a folder. All of them are written, or none. */
 public final class Csv {
     private static final CSVFormat FORMAT =
             CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.NON_NUMERIC).get();
 
     /** Enough for a seed. */
     private static final MathContext DIGITS = new MathContext(10);
-
-    private static final int BUFFER = 1 << 20;
 
     /** By a sheet's name, each run's part of it. */
     private final Map<String, List<Part>> files = new LinkedHashMap<>();
@@ -57,13 +54,13 @@ public final class Csv {
     }
 
     public void writeInto(Path folder) throws IOException {
-        for (var file : files.entrySet()) {
-            AtomicFile.stream(folder.resolve(file.getKey()), out -> write(file.getValue(), out));
-        }
+        var contents = new LinkedHashMap<Path, AtomicFile.Content>();
+        files.forEach((name, parts) -> contents.put(folder.resolve(name), out -> write(parts, out)));
+        AtomicFile.streamAll(contents);
     }
 
     private static void write(List<Part> parts, OutputStream out) throws IOException {
-        try (var text = new OutputStreamWriter(new BufferedOutputStream(out, BUFFER), StandardCharsets.UTF_8);
+        try (var text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
                 var printer = new CSVPrinter(text, FORMAT)) {
             // Without a byte-order mark, Excel does not read UTF-8.
             text.write('\uFEFF');
