@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -134,6 +135,9 @@ class SimulateTest {
         assertThat(Files.readString(log)).endsWith("}\n");
         assertThat(read(log)).allMatch(event -> event.has("event"));
         assertThat(scratch.resolve("out.txt")).content().containsPattern("Of [\\d,]+ games?, Blue wins");
+        long logged =
+                read(log).stream().map(event -> event.get("game")).distinct().count();
+        assertThat(scratch.resolve("out.txt")).content().contains(String.format(Locale.ROOT, "Of %,d game", logged));
     }
 
     private List<JsonObject> log(String scenario, Object... options) throws IOException {
