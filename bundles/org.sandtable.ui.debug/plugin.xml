@@ -115,16 +115,16 @@
              defaultHandler="org.sandtable.ui.debug.breakpoints.BreakpointCommand$Restrict"/>
   </extension>
   <extension point="org.eclipse.ui.handlers">
-    <handler commandId="org.sandtable.debug.stepBackInto" class="org.sandtable.ui.debug.commands.SessionHandler$BackInto">
+    <handler commandId="org.sandtable.debug.stepBackInto" class="org.sandtable.ui.debug.commands.Travel$Back:INTO">
       <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
     </handler>
-    <handler commandId="org.sandtable.debug.stepBack" class="org.sandtable.ui.debug.commands.SessionHandler$BackOver">
+    <handler commandId="org.sandtable.debug.stepBack" class="org.sandtable.ui.debug.commands.Travel$Back:OVER">
       <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
     </handler>
-    <handler commandId="org.sandtable.debug.stepBackOut" class="org.sandtable.ui.debug.commands.SessionHandler$BackOut">
+    <handler commandId="org.sandtable.debug.stepBackOut" class="org.sandtable.ui.debug.commands.Travel$Back:OUT">
       <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
     </handler>
-    <handler commandId="org.sandtable.debug.runBackwards" class="org.sandtable.ui.debug.commands.SessionHandler$Backwards">
+    <handler commandId="org.sandtable.debug.runBackwards" class="org.sandtable.ui.debug.commands.Travel$BackToBreakpoint">
       <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
     </handler>
     <handler commandId="org.sandtable.debug.playAgain" class="org.sandtable.ui.debug.change.PlayAgain">
@@ -306,16 +306,16 @@
              description="Plays on until a turn begins"/>
   </extension>
   <extension point="org.eclipse.ui.handlers">
-    <handler commandId="org.sandtable.debug.previousTurn" class="org.sandtable.ui.debug.game.GameStep$PreviousTurn">
+    <handler commandId="org.sandtable.debug.previousTurn" class="org.sandtable.ui.debug.commands.Travel$Back:TURN">
       <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
     </handler>
-    <handler commandId="org.sandtable.debug.previousDecision" class="org.sandtable.ui.debug.game.GameStep$PreviousDecision">
+    <handler commandId="org.sandtable.debug.previousDecision" class="org.sandtable.ui.debug.commands.Travel$Back:DECISION">
       <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
     </handler>
-    <handler commandId="org.sandtable.debug.nextDecision" class="org.sandtable.ui.debug.game.GameStep$NextDecision">
+    <handler commandId="org.sandtable.debug.nextDecision" class="org.sandtable.ui.debug.commands.Travel$Forward:DECISION">
       <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
     </handler>
-    <handler commandId="org.sandtable.debug.nextTurn" class="org.sandtable.ui.debug.game.GameStep$NextTurn">
+    <handler commandId="org.sandtable.debug.nextTurn" class="org.sandtable.ui.debug.commands.Travel$Forward:TURN">
       <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
     </handler>
   </extension>
@@ -384,10 +384,10 @@
              defaultHandler="org.sandtable.ui.debug.machine.MachineViews$ShowMemory"/>
   </extension>
   <extension point="org.eclipse.ui.handlers">
-    <handler commandId="org.sandtable.debug.stepInstruction" class="org.sandtable.ui.debug.machine.InstructionSteps$Forward">
+    <handler commandId="org.sandtable.debug.stepInstruction" class="org.sandtable.ui.debug.commands.Travel$Forward:INSTRUCTION">
       <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
     </handler>
-    <handler commandId="org.sandtable.debug.stepBackInstruction" class="org.sandtable.ui.debug.machine.InstructionSteps$Back">
+    <handler commandId="org.sandtable.debug.stepBackInstruction" class="org.sandtable.ui.debug.commands.Travel$Back:INSTRUCTION">
       <enabledWhen><reference definitionId="org.sandtable.debug.debugging"/></enabledWhen>
     </handler>
   </extension>

@@ -1,6 +1,7 @@
 package org.sandtable.orders;
 
 import com.google.inject.Injector;
+import java.util.Locale;
 import org.sandtable.orders.ide.OrdersIdeSetup;
 
 /** The way to the language's Xtext services, the same with and without OSGi. */
@@ -10,6 +11,10 @@ public final class OrdersLanguage {
     private static final Injector INJECTOR = new OrdersIdeSetup().createInjectorAndDoEMFRegistration();
 
     private OrdersLanguage() {}
+
+    public static boolean isSource(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+    }
 
     public static <T> T service(Class<T> type) {
         return INJECTOR.getInstance(type);

@@ -31,13 +31,14 @@ public final class OpponentCopy {
      * @param opponent one of its edition's
      */
     public static Edit edit(Project project, String opponent) throws BuildException, EditRefused {
+        if (project.ownOpponents().contains(opponent)) {
+            throw new EditRefused("This scenario has its own '" + opponent + "' already.");
+        }
         var modules = ModuleSet.load(List.of(), new BuiltIns(project.edition().game()));
         Module original = modules.findBuiltIn(opponent)
                 .filter(module -> module.getKind() == ModuleKind.OPPONENT)
                 .orElseThrow(() -> new EditRefused("There is no built-in opponent called '" + opponent + "'."));
-        if (project.ownOpponents().contains(opponent)) {
-            throw new EditRefused("This scenario has its own '" + opponent + "' already.");
-        }
+
         var changes = new ArrayList<Replacement>();
         for (Module module : Syntax.reachedFrom(original)) {
             if (project.edition().opponents().contains(module.getName())

@@ -31,7 +31,7 @@ public final class Revision {
     private final Map<Cue.Kind, String> entryPoints = new EnumMap<>(Cue.Kind.class);
     private final JvmImage recall;
     private final List<Cue> expectedPast;
-    private final CompletableFuture<Recalled> expected;
+    private final Optional<CompletableFuture<Recalled>> expected;
 
     public Revision(Project project, Seating players, long seed) throws BuildException {
         this(project, players, seed, List.of());
@@ -49,7 +49,9 @@ public final class Revision {
         }
         recall = project.draftOnJvm(List.copyOf(entryPoints.values()), players);
         this.expectedPast = expectedPast;
-        expected = CompletableFuture.supplyAsync(() -> tell(expectedPast));
+        expected = expectedPast.isEmpty()
+                ? Optional.empty()
+                : Optional.of(CompletableFuture.supplyAsync(() -> tell(expectedPast)));
         build = project.build(new Launch(players, Optional.of(seed), true));
     }
 
@@ -70,7 +72,9 @@ public final class Revision {
 
     /** Tells and asks the new opponents all that the old ones were told and asked, on the JVM. */
     public Recalled recall(List<Cue> past) {
-        return past.equals(expectedPast) ? expected.join() : tell(past);
+        return expected.filter(any -> past.equals(expectedPast))
+                .map(CompletableFuture::join)
+                .orElseGet(() -> tell(past));
     }
 
     private Recalled tell(List<Cue> past) {

@@ -1,5 +1,6 @@
 package org.sandtable.debug.game;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.sandtable.debug.history.Moment;
@@ -37,6 +38,11 @@ public record Decision(
                 || id.side() == side
                         && square.isPresent()
                         && considered.stream().anyMatch(option -> option.from().equals(square));
+    }
+
+    /** The option that was chosen, or else the best of those that were weighed. */
+    public Optional<Option> leadingOption() {
+        return chosen.flatMap(Choice::option).or(() -> considered.stream().max(Comparator.comparingInt(Option::score)));
     }
 
     public boolean chose(Option option) {

@@ -35,6 +35,11 @@ public record GameView(
         return latest(decision -> true);
     }
 
+    /** The one that is given at this very moment. */
+    public Optional<Decision> decisionJustMade() {
+        return decision().filter(last -> last.ends().equals(Optional.of(now)));
+    }
+
     public Optional<Decision> lastDecisionOf(UnitId unit) {
         return latest(decision -> decision.concerns(unit));
     }

@@ -7,13 +7,14 @@ import java.util.stream.Stream;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
+import org.sandtable.scenario.syntax.Wording;
 
 /** The same words for the same things, wherever a game is told. */
 public final class Words {
     private Words() {}
 
     public static String of(Side side) {
-        return side == Side.BLUE ? "Blue" : "Red";
+        return Wording.proper(side);
     }
 
     public static String of(Optional<Square> square) {

@@ -102,10 +102,6 @@ public final class DebugSession implements Session {
         listeners.add(listener);
     }
 
-    public void removeListener(Consumer<SessionEvent> listener) {
-        listeners.remove(listener);
-    }
-
     private void report(SessionEvent event) {
         listeners.forEach(listener -> listener.accept(event));
     }

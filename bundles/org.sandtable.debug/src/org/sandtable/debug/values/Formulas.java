@@ -1,6 +1,5 @@
 package org.sandtable.debug.values;
 
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
@@ -55,7 +54,7 @@ final class Formulas {
         boolean builtIn = build.files().stream().noneMatch(file -> file.file().equals(changed.file()));
         Stream<SourceText> others = build.files().stream()
                 .filter(file -> !builtIn && !file.file().equals(changed.file()))
-                .filter(file -> file.file().toString().toLowerCase(Locale.ROOT).endsWith(OrdersLanguage.EXTENSION));
+                .filter(file -> OrdersLanguage.isSource(file.file().toString()));
         var modules = ModuleSet.load(Stream.concat(Stream.of(changed), others).toList(), build.library());
         Module module = modules.own().stream()
                 .filter(each -> modules.sourceOf(each) == changed)

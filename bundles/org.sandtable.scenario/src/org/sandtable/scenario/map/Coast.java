@@ -2,6 +2,7 @@ package org.sandtable.scenario.map;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ final class Coast {
     private final Terrain water;
     private final int colour;
     private final Map<Terrain, Waterline> shores = new LinkedHashMap<>();
+    private final Map<Terrain, Waterline> waterlines = new HashMap<>();
 
     private Coast(Sketch sketch, Terrain water) {
         this.sketch = sketch;
@@ -47,7 +49,7 @@ final class Coast {
     }
 
     private Waterline waterlineOf(Terrain terrain) {
-        return Waterline.of(new Bitmap(terrain), colour);
+        return waterlines.computeIfAbsent(terrain, unseen -> Waterline.of(new Bitmap(unseen), colour));
     }
 
     boolean isOf(Terrain terrain) {
@@ -71,8 +73,8 @@ final class Coast {
     private boolean isRamp(Terrain terrain, Family road) {
         return sketch.isOrdinary(terrain)
                 && !road.has(terrain)
-                && road.edgesOf(terrain).size() > 1
-                && waterlineOf(terrain).dry().size() == 1;
+                && waterlineOf(terrain).dry().size() == 1
+                && road.edgesOf(terrain).size() > 1;
     }
 
     /** Lays shores round the squares that the sketch has flooded or drained. */

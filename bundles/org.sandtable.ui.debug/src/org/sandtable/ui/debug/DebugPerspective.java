@@ -33,6 +33,9 @@ public final class DebugPerspective implements IPerspectiveFactory {
         layout.addView(EmulatorView.ID, IPageLayout.BOTTOM, 0.52f, "stack");
         layout.addView(TimelineView.ID, IPageLayout.BOTTOM, 0.5f, "stack");
 
+        // The whole height of the window, for the TI's nineteen and the flags.
+        layout.addPlaceholder(IDebugUIConstants.ID_REGISTER_VIEW, IPageLayout.RIGHT, 0.76f, editors);
+
         IFolderLayout board = layout.createFolder("board", IPageLayout.TOP, 0.56f, editors);
         board.addView(DecisionView.ID);
         List.of(
@@ -47,7 +50,7 @@ public final class DebugPerspective implements IPerspectiveFactory {
         values.addView(IDebugUIConstants.ID_VARIABLE_VIEW);
         values.addView(IDebugUIConstants.ID_BREAKPOINT_VIEW);
         values.addView(IDebugUIConstants.ID_EXPRESSION_VIEW);
-        values.addPlaceholder(IDebugUIConstants.ID_REGISTER_VIEW);
+
         values.addPlaceholder(ProblemsView.ID);
 
         List.of(

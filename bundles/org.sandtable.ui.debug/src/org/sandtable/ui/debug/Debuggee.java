@@ -11,7 +11,6 @@ import java.util.function.Function;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.Adapters;
-import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.PartInitException;
@@ -21,6 +20,7 @@ import org.sandtable.compiler.ir.Position;
 import org.sandtable.debug.session.DebugSession;
 import org.sandtable.debug.session.Suspension;
 import org.sandtable.games.Build;
+import org.sandtable.ui.debug.source.Sources;
 import org.sandtable.ui.editors.ScenarioProjects;
 import org.sandtable.ui.editors.text.ReadOnlyOrders;
 import org.sandtable.ui.emulator.Emulation;
@@ -119,12 +119,10 @@ public final class Debuggee {
             try {
                 var editor = Adapters.adapt(
                         Ui.page().openEditor(source, ReadOnlyOrders.EDITOR_ID, false), ITextEditor.class);
-                IRegion line = editor.getDocumentProvider().getDocument(source).getLineInformation(position.line() - 1);
+                IRegion line = Sources.regionOf(editor, position.line());
                 editor.selectAndReveal(line.getOffset(), line.getLength());
             } catch (PartInitException e) {
                 Ui.report(e);
-            } catch (BadLocationException e) {
-                throw new IllegalArgumentException("There is no " + position, e);
             }
         });
     }

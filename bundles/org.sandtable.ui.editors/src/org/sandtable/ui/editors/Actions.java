@@ -33,14 +33,30 @@ public record Actions(Class<?> inBundle) {
                 .orElseThrow();
     }
 
+    /** For a menu, and with no icon. */
+    public static IAction entry(String text, Runnable effect) {
+        return action(text, IAction.AS_PUSH_BUTTON, checked -> effect.run());
+    }
+
+    /** As {@link #entry}, with a tick if it is on. */
+    public static IAction tickedEntry(String text, boolean on, Runnable effect) {
+        IAction entry = action(text, IAction.AS_CHECK_BOX, checked -> effect.run());
+        entry.setChecked(on);
+        return entry;
+    }
+
     private IAction action(String text, String icon, int style, Consumer<Boolean> effect) {
-        var action = new Action(text, style) {
+        IAction action = action(text, style, effect);
+        action.setImageDescriptor(icon(icon));
+        return action;
+    }
+
+    private static IAction action(String text, int style, Consumer<Boolean> effect) {
+        return new Action(text, style) {
             @Override
             public void run() {
                 effect.accept(isChecked());
             }
         };
-        action.setImageDescriptor(icon(icon));
-        return action;
     }
 }

@@ -17,6 +17,8 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.DocumentRewriteSession;
+import org.eclipse.jface.text.DocumentRewriteSessionType;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentExtension4;
 import org.eclipse.text.edits.MultiTextEdit;
@@ -99,12 +101,23 @@ final class EditOperation extends AbstractOperation implements IAdvancedUndoable
         IDocument document = Buffers.open(change.file());
         var stamped = (IDocumentExtension4) document;
         long stamp = stamped.getModificationStamp();
-        TextEdit inverse = change.edit().apply(document, TextEdit.CREATE_UNDO);
+        TextEdit inverse = rewrite(document, change.edit());
         if (change.stamp() != IDocumentExtension4.UNKNOWN_MODIFICATION_STAMP) {
             stamped.replace(0, 0, "", change.stamp());
         }
         DocumentUndoManagerRegistry.getDocumentUndoManager(document).commit();
         return new Change(change.file(), inverse, document.get().hashCode(), stamp);
+    }
+
+    /** Within a session a text page is coloured and laid out once, rather than for each square of a stroke. */
+    private static TextEdit rewrite(IDocument document, TextEdit edit) throws BadLocationException {
+        var sessions = (IDocumentExtension4) document;
+        DocumentRewriteSession session = sessions.startRewriteSession(DocumentRewriteSessionType.UNRESTRICTED);
+        try {
+            return edit.apply(document, TextEdit.CREATE_UNDO);
+        } finally {
+            sessions.stopRewriteSession(session);
+        }
     }
 
     @Override

@@ -19,12 +19,18 @@ public final class TextPages {
 
     private TextPages() {}
 
-    public static void reveal(IWorkbenchPage page, IFile file, int offset, int length) {
+    /** Empty if it does not open, of which the user has then been told. */
+    public static Optional<IEditorPart> open(IWorkbenchPage page, IFile file) {
         try {
-            bringForward(IDE.openEditor(page, file)).ifPresent(text -> text.selectAndReveal(offset, length));
+            return Optional.ofNullable(IDE.openEditor(page, file));
         } catch (PartInitException e) {
             StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW | StatusManager.LOG);
+            return Optional.empty();
         }
+    }
+
+    public static void reveal(IWorkbenchPage page, IFile file, int offset, int length) {
+        open(page, file).flatMap(TextPages::bringForward).ifPresent(text -> text.selectAndReveal(offset, length));
     }
 
     /** Turns an editor to its text, if it has any. */

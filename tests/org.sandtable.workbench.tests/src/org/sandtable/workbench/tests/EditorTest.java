@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IResource;
@@ -12,10 +13,14 @@ import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.swt.SWT;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.sandtable.scenario.edit.Edit;
+import org.sandtable.scenario.edit.Replacement;
+import org.sandtable.ui.editors.Buffers;
 import org.sandtable.workbench.tests.pages.Dialog;
 import org.sandtable.workbench.tests.pages.Editor;
 import org.sandtable.workbench.tests.pages.Hands;
 import org.sandtable.workbench.tests.pages.ScenarioProject;
+import org.sandtable.workbench.tests.pages.Ui;
 import org.sandtable.workbench.tests.pages.Workbench;
 
 class EditorTest {
@@ -78,5 +83,17 @@ class EditorTest {
         game.replace("\"\"\"", " ");
 
         assertEquals(Optional.empty(), game.colourOf("Scouts"));
+    }
+
+    @Test
+    void coloursFollowAnEditOfManyPlacesAtOnce() throws Exception {
+        ScenarioProject stratego = workbench.copyOf("stratego");
+        Editor game = stratego.open("stratego.game");
+        var comment = new Replacement("stratego.game", 0, 0, "// a first line, long enough to move every word\n");
+        var before = Stream.of("format", "10 by").map(game::colourOf).toList();
+
+        Ui.run(() -> Buffers.apply(stratego.project(), new Edit("Comment", List.of(comment))));
+
+        assertEquals(before, Stream.of("format", "10 by").map(game::colourOf).toList());
     }
 }

@@ -109,6 +109,7 @@ class GameLevelTest {
         debug("stratego", STRATEGO);
         debugging.press(SWT.F9);
         Move reds = assertTheBestIsChosen("Turn 1, Red");
+        awaitScoringLine(STRATEGO);
         assertSortsAndGoesBack(STRATEGO);
 
         // A click on a unit keeps its moves and the chosen one; one on a square selects the move that ends there.
@@ -137,6 +138,7 @@ class GameLevelTest {
         debug("wargame", WARGAME);
         debugging.press(SWT.F9);
         Move first = assertTheBestIsChosen("Turn 1, Blue");
+        awaitScoringLine(WARGAME);
         String decided = view.headline();
         assertSortsAndGoesBack(WARGAME);
 
@@ -266,7 +268,19 @@ class GameLevelTest {
         view.sortBy(1);
         Ui.await("the best on top", () -> view.moves().get(0).isChosen());
 
+        Ui.run(() -> Ui.page().closeAllEditors(false));
         view.select(worst);
+        awaitScoringLine(source);
+
+        StackFrame frame = debugging.stopAfter(view::goToScoring).frames().get(0);
+        debugging.awaitLine("consider(");
+        assertEquals(
+                Integer.toString(worst.score()),
+                assertDoesNotThrow(() -> frame.evaluate("score")).text());
+        assertEquals(Optional.of(worst), view.selected());
+    }
+
+    private static void awaitScoringLine(String source) {
         String line = source.lines()
                 .filter(each -> each.contains("consider("))
                 .findFirst()
@@ -280,13 +294,6 @@ class GameLevelTest {
                                         .getSelection()
                                 instanceof ITextSelection selection
                         && selection.getText().equals(line));
-
-        StackFrame frame = debugging.stopAfter(view::goToScoring).frames().get(0);
-        debugging.awaitLine("consider(");
-        assertEquals(
-                Integer.toString(worst.score()),
-                assertDoesNotThrow(() -> frame.evaluate("score")).text());
-        assertEquals(Optional.of(worst), view.selected());
     }
 
     private static TreeItem breakpoint(String label) {

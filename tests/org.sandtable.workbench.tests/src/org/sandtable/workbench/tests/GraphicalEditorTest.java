@@ -2,6 +2,8 @@ package org.sandtable.workbench.tests;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
@@ -107,6 +109,20 @@ class GraphicalEditorTest {
         assertEquals(page.text(), Ui.get(() -> other.getDocumentProvider()
                 .getDocument(other.getEditorInput())
                 .get()));
+    }
+
+    @Test
+    void editorsOfOneScenarioShareEachReadingOfIt() {
+        var forces = new DesignPage(scenario, "blue.forces");
+        Object before = Ui.get(() -> forces.editor().draft().folder());
+        page = new DesignPage(scenario, MAP);
+
+        paint();
+
+        Ui.await("the stroke", page.editor()::isDirty);
+        Object after = Ui.get(() -> forces.editor().draft().folder());
+        assertNotSame(before, after);
+        assertSame(after, Ui.get(() -> page.editor().draft().folder()));
     }
 
     @Test

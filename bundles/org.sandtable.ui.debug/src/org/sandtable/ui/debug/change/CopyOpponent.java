@@ -81,9 +81,7 @@ public final class CopyOpponent extends AbstractHandler {
                 .or(() -> game.map(each -> each.session().players())
                         .flatMap(players -> players.red().or(players::blue)))
                 .orElse(project.defaultOpponent());
-        if (project.ownOpponents().contains(opponent)) {
-            throw new EditRefused("This scenario has its own '" + opponent + "' already.");
-        }
+
         Edit edit = OpponentCopy.edit(project, opponent);
         Buffers.apply(scenario, edit);
         for (String name : builtIns.opponents()) {

@@ -1,7 +1,6 @@
 package org.sandtable.ui.debug.change;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -102,18 +101,14 @@ public final class Reviser {
     }
 
     private static boolean changesOrders(IResourceDelta delta) {
-        return isOrders(delta.getResource().getName())
+        return OrdersLanguage.isSource(delta.getResource().getName())
                 && (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0);
-    }
-
-    private static boolean isOrders(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(OrdersLanguage.EXTENSION);
     }
 
     private void noteSources() {
         Map<String, String> unsaved = Buffers.unsavedTexts(scenario);
         game.editableFiles().forEach((path, file) -> {
-            if (isOrders(file.getName())) {
+            if (OrdersLanguage.isSource(file.getName())) {
                 String text = unsaved.containsKey(file.getName()) ? unsaved.get(file.getName()) : savedText(file);
                 game.run(session -> session.noteSource(path, text));
             }
@@ -132,7 +127,7 @@ public final class Reviser {
     private boolean savedSourceRuns() {
         Build build = game.session().build();
         return game.editableFiles().entrySet().stream()
-                .filter(each -> isOrders(each.getValue().getName()))
+                .filter(each -> OrdersLanguage.isSource(each.getValue().getName()))
                 .allMatch(each -> build.source(each.getKey())
                         .map(SourceText::text)
                         .equals(Optional.of(savedText(each.getValue()))));

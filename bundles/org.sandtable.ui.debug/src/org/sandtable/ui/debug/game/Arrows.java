@@ -21,6 +21,7 @@ import org.sandtable.debug.game.Option;
 import org.sandtable.debug.game.Ranking;
 import org.sandtable.model.Square;
 import org.sandtable.ui.editors.board.Grid;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** Draws a decision: an arrow for a move, a broken line to a sight for a shot, and a ring for a unit that stays. */
 final class Arrows {
@@ -92,8 +93,7 @@ final class Arrows {
 
     private void paintChoice(Choice choice) {
         Color colour = Paints.shade(choice.option().map(ranking::merit).orElse(1.0));
-        way(choice.from(), choice.path(), choice.to())
-                .ifPresent(way -> standOut(new Arrow(way, colour, 0), Paints.WHITE));
+        way(choice.from(), choice.path(), choice.to()).ifPresent(way -> standOut(new Arrow(way, colour, 0), Pen.WHITE));
     }
 
     private void standOut(Arrow plain, Color halo) {
@@ -193,7 +193,7 @@ final class Arrows {
         Rectangle box = grid.bounds(square);
         var at = new Point(box.x + box.width, box.y);
         disc(at, 8, Paints.INK);
-        disc(at, 7, Paints.WHITE);
+        disc(at, 7, Pen.WHITE);
         gc.setForeground(Paints.INK);
         gc.setLineWidth(2);
         gc.drawPolyline(new int[] {at.x - 4, at.y, at.x - 1, at.y + 3, at.x + 3, at.y - 3});

@@ -15,6 +15,7 @@ import org.sandtable.debug.game.Inquiry;
 import org.sandtable.debug.game.Piece;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
+import org.sandtable.ui.debug.widgets.SortedTable;
 
 /** What the side that decides believes about each of its enemy's units, beside the truth. */
 final class BeliefList {

@@ -31,6 +31,7 @@ import org.sandtable.ui.editors.board.GridCanvas;
 import org.sandtable.ui.editors.board.Layer;
 import org.sandtable.ui.editors.board.Sprites;
 import org.sandtable.ui.editors.board.StrategoBoard;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** The board with every unit face up, under the arrows of a decision. */
 final class DecisionBoard {
@@ -95,13 +96,13 @@ final class DecisionBoard {
             dimBystanders(gc, grid, inquiry);
         }
         if (inquiry.recalled().isEmpty()) {
-            gc.setForeground(Paints.WHITE);
+
             inquiry.game().event().stream()
                     .flatMap(event -> event.squares().stream())
-                    .forEach(square -> grid.outline(gc, square, 2));
+                    .forEach(square -> grid.outline(gc, square, Pen.WHITE, 2));
         }
-        gc.setForeground(Paints.SELECTION);
-        inquiry.unit().flatMap(board::piece).ifPresent(piece -> grid.outline(gc, piece.at(), 3));
+
+        inquiry.unit().flatMap(board::piece).ifPresent(piece -> grid.outline(gc, piece.at(), Paints.SELECTION, 3));
         if (inquiry.decision().isPresent()) {
             new Arrows(gc, grid, inquiry).paint();
         }
@@ -158,9 +159,9 @@ final class DecisionBoard {
         Rectangle box = grid.bounds(piece.at());
         var corner = new Point(box.x + box.width - 6, box.y + box.height - 5);
         if (piece.strength().isPresent()) {
-            Paints.badge(gc, Integer.toString(piece.strength().getAsInt()), corner, Paints.INK, Paints.WHITE);
+            Paints.badge(gc, Integer.toString(piece.strength().getAsInt()), corner, Paints.INK, Pen.WHITE);
         } else if (!piece.exposed() && piece.id().side() != BeliefList.believer(inquiry)) {
-            Paints.badge(gc, "?", corner, Paints.INK, Paints.WHITE);
+            Paints.badge(gc, "?", corner, Paints.INK, Pen.WHITE);
         }
     }
 

@@ -62,7 +62,7 @@ public final class DecisionView extends GamePart {
     }
 
     @Override
-    Control createContent(Composite parent) {
+    void createContent(Composite parent) {
         sash = new SashForm(parent, SWT.HORIZONTAL);
         sash.addListener(
                 SWT.Resize,
@@ -85,7 +85,6 @@ public final class DecisionView extends GamePart {
                 .onSelect(event -> goBack())
                 .create(side);
         getViewSite().getActionBars().getToolBarManager().add(StopMenu.dropDown(parent));
-        return sash;
     }
 
     private void createBoard() {

@@ -1,38 +1,39 @@
 package org.sandtable.ui.debug.game;
 
 import java.util.Optional;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.part.ViewPart;
 import org.sandtable.debug.game.GameView;
 import org.sandtable.debug.session.Cause;
 import org.sandtable.ui.debug.Debuggee;
+import org.sandtable.ui.debug.widgets.Curtain;
 import org.sandtable.ui.editors.Actions;
 
 /** A view of the debugged game. While there is none, it says how to start one. */
 abstract class GamePart extends ViewPart {
     static final Actions ACTIONS = new Actions(GamePart.class);
 
-    private final StackLayout pages = new StackLayout();
+    private Curtain curtain;
     private Optional<Debuggee> game = Optional.empty();
 
     @Override
     public final void createPartControl(Composite parent) {
-        parent.setLayout(pages);
-        Control invitation = createInvitation(parent);
-        Control content = createContent(parent);
+        curtain = new Curtain(parent);
+        curtain.body().setLayout(new FillLayout());
+        createContent(curtain.body());
         GameFeed.supply(parent, new GameFeed.Reader() {
             @Override
             public void begin(Optional<Debuggee> next) {
                 game = next;
-                next.ifPresent(GamePart.this::begin);
-                pages.topControl = next.isPresent() ? content : invitation;
-                parent.layout();
+                if (next.isPresent()) {
+                    GamePart.this.begin(next.get());
+                    curtain.open();
+                } else {
+                    setContentDescription("");
+                    curtain.close(invitation());
+                }
             }
 
             @Override
@@ -42,21 +43,9 @@ abstract class GamePart extends ViewPart {
         });
     }
 
-    private Control createInvitation(Composite parent) {
-        var page = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().margins(16, 8).applyTo(page);
-        var words = new Label(page, SWT.WRAP | SWT.CENTER);
-        words.setText(invitation());
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, true)
-                .applyTo(words);
-        return page;
-    }
-
     @Override
     public final void setFocus() {
-        (game.isPresent() ? mainControl() : pages.topControl).setFocus();
+        (game.isPresent() ? mainControl() : curtain).setFocus();
     }
 
     Optional<Debuggee> game() {
@@ -66,7 +55,8 @@ abstract class GamePart extends ViewPart {
     /** What the view says while there is no game. */
     abstract String invitation();
 
-    abstract Control createContent(Composite parent);
+    /** @param parent is filled by its one child */
+    abstract void createContent(Composite parent);
 
     abstract Control mainControl();
 

@@ -12,6 +12,7 @@ import org.sandtable.debug.game.Inquiry;
 import org.sandtable.debug.game.Option;
 import org.sandtable.debug.game.Ranking;
 import org.sandtable.model.Square;
+import org.sandtable.ui.debug.widgets.SortedTable;
 
 /** The moves that were weighed, at first with the best on top. */
 final class MoveList {
@@ -27,7 +28,7 @@ final class MoveList {
 
     MoveList(Composite parent) {
         list = new SortedTable<>(parent, Option.class);
-        var swatches = new Swatches(list.table());
+        var swatches = Paints.swatches(list.table());
         list.column(
                 "Move",
                 new ColumnWeightData(2, 120),
@@ -38,9 +39,9 @@ final class MoveList {
                 new ColumnPixelData(76),
                 option -> Integer.toString(option.score()),
                 Comparator.comparingInt(Option::score).reversed().thenComparing(option -> !isChosen(option)),
-                option -> swatches.of(Paints.shade(ranking.merit(option))));
+                option -> swatches.get(Paints.shade(ranking.merit(option))));
         list.column("Reason", new ColumnWeightData(3, 160), Option::reason, Comparator.comparing(Option::reason));
-        list.sortBy(score);
+        list.sortBy(list.descending(score));
     }
 
     SortedTable<Option> list() {

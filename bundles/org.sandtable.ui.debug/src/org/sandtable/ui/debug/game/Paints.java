@@ -6,15 +6,22 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageDataProvider;
+import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.themes.ColorUtil;
 import org.sandtable.model.Side;
+import org.sandtable.ui.editors.widgets.ImageCache;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** The colours of the game's views. Each reads on a light and on a dark ground. */
 final class Paints {
     static final Color INK = new Color(20, 22, 30);
-    static final Color WHITE = new Color(255, 255, 255);
+
     static final Color SELECTION = new Color(0, 225, 255);
     static final Color FIGHT = new Color(235, 150, 20);
 
@@ -24,6 +31,8 @@ final class Paints {
     /** From worst to best it grows steadily lighter, so that it needs no eye for colour. */
     private static final List<RGB> SHADES =
             List.of(new RGB(112, 92, 178), new RGB(206, 98, 156), new RGB(250, 152, 72), new RGB(255, 238, 88));
+
+    private static final int SWATCH = 10;
 
     private Paints() {}
 
@@ -35,14 +44,7 @@ final class Paints {
     static Color shade(double merit) {
         double along = merit * (SHADES.size() - 1);
         int below = Math.min((int) along, SHADES.size() - 2);
-        return new Color(blend(SHADES.get(below), SHADES.get(below + 1), along - below));
-    }
-
-    private static RGB blend(RGB from, RGB to, double share) {
-        return new RGB(
-                (int) (from.red + (to.red - from.red) * share),
-                (int) (from.green + (to.green - from.green) * share),
-                (int) (from.blue + (to.blue - from.blue) * share));
+        return new Color(ColorUtil.blend(SHADES.get(below + 1), SHADES.get(below), (int) (100 * (along - below))));
     }
 
     /** A few characters in a rounded box, about a point. */
@@ -53,7 +55,16 @@ final class Paints {
         gc.setBackground(ground);
         gc.fillRoundRectangle(centre.x - width / 2, centre.y - height / 2, width, height, height, height);
         gc.setForeground(letters);
-        gc.drawString(text, centre.x - size.x / 2, centre.y - size.y / 2, true);
+        Pen.centred(gc, text, centre);
+    }
+
+    /** Small patches of colour for the rows of a table. */
+    static ImageCache<Color> swatches(Control owner) {
+        return new ImageCache<>(owner, colour -> {
+            var palette = new PaletteData(colour.getRGB(), colour.getRGB());
+            ImageDataProvider patch = zoom -> new ImageData(SWATCH * zoom / 100, SWATCH * zoom / 100, 1, palette);
+            return new Image(owner.getDisplay(), patch);
+        });
     }
 
     static Font font(Control owner, int points, int style) {

@@ -1,7 +1,6 @@
 package org.sandtable.ui.debug.game;
 
 import java.util.stream.Stream;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IContributionItem;
@@ -16,6 +15,7 @@ import org.sandtable.debug.session.Breakpoint;
 import org.sandtable.ui.debug.Debuggee;
 import org.sandtable.ui.debug.Debugger;
 import org.sandtable.ui.debug.Ui;
+import org.sandtable.ui.editors.Actions;
 
 /** The menu entries that set and clear the game's breakpoints. They work before a game is launched, too. */
 public final class StopMenu extends CompoundContributionItem {
@@ -30,7 +30,7 @@ public final class StopMenu extends CompoundContributionItem {
                                 new Breakpoint.ComputerTurn(),
                                 GameBreakpoint::addAtComputersTurn),
                         toggle("Stop at a &Fight", new Breakpoint.Fight(), GameBreakpoint::addAtFight),
-                        entry("Stop on &Turn...", IAction.AS_PUSH_BUTTON, StopMenu::askForTurn))
+                        Actions.entry("Stop on &Turn...", StopMenu::askForTurn))
                 .map(ActionContributionItem::new)
                 .toArray(IContributionItem[]::new);
     }
@@ -51,19 +51,9 @@ public final class StopMenu extends CompoundContributionItem {
     }
 
     private static IAction toggle(String text, Breakpoint stop, Runnable add) {
-        IAction entry = entry(text, IAction.AS_CHECK_BOX, () -> GameBreakpoint.find(stop)
-                .ifPresentOrElse(GameBreakpoint::toggle, add));
-        entry.setChecked(GameBreakpoint.find(stop).filter(GameBreakpoint::isOn).isPresent());
-        return entry;
-    }
-
-    private static IAction entry(String text, int style, Runnable effect) {
-        return new Action(text, style) {
-            @Override
-            public void run() {
-                effect.run();
-            }
-        };
+        boolean on = GameBreakpoint.find(stop).filter(GameBreakpoint::isOn).isPresent();
+        return Actions.tickedEntry(
+                text, on, () -> GameBreakpoint.find(stop).ifPresentOrElse(GameBreakpoint::toggle, add));
     }
 
     private static void askForTurn() {

@@ -7,6 +7,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
@@ -19,6 +20,7 @@ import org.sandtable.debug.history.Jumps;
 import org.sandtable.debug.history.Moment;
 import org.sandtable.debug.session.Cause;
 import org.sandtable.ui.debug.Debuggee;
+import org.sandtable.ui.editors.widgets.ImageCache;
 
 /** The game's events along its turns. Going to one takes the whole debugger there. */
 public final class TimelineView extends GamePart {
@@ -26,7 +28,7 @@ public final class TimelineView extends GamePart {
 
     private Track track;
     private Table table;
-    private Swatches swatches;
+    private ImageCache<Color> swatches;
     private Timeline timeline = Timeline.EMPTY;
     private Jumps jumps;
     private int place = -1;
@@ -37,7 +39,7 @@ public final class TimelineView extends GamePart {
     }
 
     @Override
-    Control createContent(Composite parent) {
+    void createContent(Composite parent) {
         var page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
         track = new Track(page, this::goTo);
@@ -45,7 +47,7 @@ public final class TimelineView extends GamePart {
         // Virtual, so that only the rows in sight cost anything.
         table = new Table(page, SWT.VIRTUAL | SWT.SINGLE | SWT.FULL_SELECTION);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(table);
-        swatches = new Swatches(table);
+        swatches = Paints.swatches(table);
         table.addListener(SWT.SetData, event -> {
             // GTK also asks for rows while they are being removed.
             if (event.index >= 0 && event.index < timeline.events().size()) {
@@ -58,7 +60,6 @@ public final class TimelineView extends GamePart {
                 .getActionBars()
                 .getToolBarManager()
                 .add(ACTIONS.button("Go to the Present (End)", "present", this::goToThePresent));
-        return page;
     }
 
     private void fill(TableItem row, int index) {
@@ -69,7 +70,7 @@ public final class TimelineView extends GamePart {
                     case MOVE, FIGHT, NOTE, OTHER -> false;
                 };
         row.setText(event.text());
-        row.setImage(swatches.of(event.kind() == GameEvent.Kind.FIGHT ? Paints.FIGHT : Paints.of(event.side())));
+        row.setImage(swatches.get(event.kind() == GameEvent.Kind.FIGHT ? Paints.FIGHT : Paints.of(event.side())));
         row.setFont(heading ? JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT) : null);
     }
 

@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.sandtable.debug.game.GameEvent;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** The whole game as a strip: a band in the colour of the side to move, the fights above it and the turns below. */
 final class Track extends Canvas {
@@ -153,7 +154,7 @@ final class Track extends Canvas {
     private void paintHandle(GC gc) {
         int x = place < 0 ? MARGIN : middleOf(place);
         var handle = new Rectangle(x - 4, BAND_TOP - 4, 8, BAND_HEIGHT + 7);
-        gc.setBackground(isFocusControl() ? Paints.SELECTION : Paints.WHITE);
+        gc.setBackground(isFocusControl() ? Paints.SELECTION : Pen.WHITE);
         gc.setForeground(Paints.INK);
         gc.fillRoundRectangle(handle.x, handle.y, handle.width, handle.height, 6, 6);
         gc.drawRoundRectangle(handle.x, handle.y, handle.width, handle.height, 6, 6);

@@ -13,6 +13,7 @@ import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.sandtable.compiler.ir.Position;
+import org.sandtable.debug.game.Words;
 import org.sandtable.debug.machine.Cpu;
 import org.sandtable.debug.machine.Listing;
 
@@ -71,17 +72,13 @@ final class ListingText {
     private String wordsOf(int index, Cpu cpu) {
         Listing.Line line = listing.lines().get(index);
         if (line instanceof Listing.Source source) {
-            return padded(placeOf(source), INSTRUCTION_COLUMN) + source.text();
+            return padded(Words.of(source.position()), INSTRUCTION_COLUMN) + source.text();
         }
         var code = (Listing.Code) line;
         String place = (index == nextLine ? ARROW : " ") + " "
                 + cpu.address(code.instruction().address()) + "  " + code.bytes();
         return (padded(padded(place, INSTRUCTION_COLUMN) + "    " + code.instruction(), NAMES_COLUMN) + code.names())
                 .stripTrailing();
-    }
-
-    private static String placeOf(Listing.Source source) {
-        return source.position().file().getFileName() + ":" + source.position().line();
     }
 
     private static String padded(String words, int width) {

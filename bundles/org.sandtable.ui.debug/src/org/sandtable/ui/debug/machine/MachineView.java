@@ -2,11 +2,9 @@ package org.sandtable.ui.debug.machine;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntBinaryOperator;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Composite;
@@ -15,16 +13,16 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.part.ViewPart;
+import org.eclipse.ui.themes.ColorUtil;
 import org.sandtable.debug.session.DebugSession;
 import org.sandtable.ui.debug.Debuggee;
 import org.sandtable.ui.debug.Debugger;
 import org.sandtable.ui.debug.Ui;
+import org.sandtable.ui.debug.widgets.Curtain;
 
 /** A view of the debugged game that does no work while it is hidden, and says why when it has nothing to show. */
 abstract class MachineView extends ViewPart {
-    private final StackLayout pages = new StackLayout();
-    private Composite body;
-    private Label notice;
+    private Curtain curtain;
 
     protected abstract void createBody(Composite parent);
 
@@ -33,15 +31,9 @@ abstract class MachineView extends ViewPart {
 
     @Override
     public final void createPartControl(Composite parent) {
-        var book = new Composite(parent, SWT.NONE);
-        book.setLayout(pages);
-        var margin = new Composite(book, SWT.NONE);
-        GridLayoutFactory.swtDefaults().applyTo(margin);
-        notice = new Label(margin, SWT.WRAP);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(notice);
-        body = new Composite(book, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(body);
-        createBody(body);
+        curtain = new Curtain(parent);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(curtain.body());
+        createBody(curtain.body());
 
         var sight = new IPartListener2() {
             @Override
@@ -52,8 +44,8 @@ abstract class MachineView extends ViewPart {
             }
         };
         getSite().getPage().addPartListener(sight);
-        book.addDisposeListener(event -> getSite().getPage().removePartListener(sight));
-        Debugger.follow(book, game -> refreshLater());
+        curtain.addDisposeListener(event -> getSite().getPage().removePartListener(sight));
+        Debugger.follow(curtain, game -> refreshLater());
     }
 
     final void refreshLater() {
@@ -61,7 +53,7 @@ abstract class MachineView extends ViewPart {
     }
 
     final void refreshIfInSight() {
-        if (!body.isDisposed() && getSite().getPage().isPartVisible(this)) {
+        if (!curtain.isDisposed() && getSite().getPage().isPartVisible(this)) {
             Debugger.current().ifPresentOrElse(this::refresh, () -> say("Debug a game to see this (F11)."));
         }
     }
@@ -70,7 +62,7 @@ abstract class MachineView extends ViewPart {
     final <T> void ask(Debuggee game, Function<DebugSession, T> question, Consumer<T> taker) {
         game.ask(question)
                 .whenComplete((answer, failure) -> Ui.later(() -> {
-                    if (body.isDisposed() || game.isTerminated()) {
+                    if (curtain.isDisposed() || game.isTerminated()) {
                         return;
                     }
                     if (failure != null) {
@@ -82,20 +74,14 @@ abstract class MachineView extends ViewPart {
 
     /** In place of the body. */
     final void say(String text) {
-        notice.setText(text);
-        turnTo(notice.getParent());
+        curtain.close(text);
     }
 
     final void showBody() {
-        turnTo(body);
-    }
-
-    private void turnTo(Composite page) {
-        if (pages.topControl != page) {
-            pages.topControl = page;
-            page.getParent().layout();
+        if (!curtain.isOpen()) {
+            curtain.open();
             // A hidden body could not take the focus when the view was activated.
-            if (page == body && getSite().getPage().getActivePart() == this) {
+            if (getSite().getPage().getActivePart() == this) {
                 setFocus();
             }
         }
@@ -116,11 +102,6 @@ abstract class MachineView extends ViewPart {
 
     /** A colour some way from a control's background towards another, which therefore suits any theme. */
     static Color tint(Control control, RGB colour, int percent) {
-        RGB ground = control.getBackground().getRGB();
-        IntBinaryOperator mix = (from, to) -> from + (to - from) * percent / 100;
-        return new Color(
-                mix.applyAsInt(ground.red, colour.red),
-                mix.applyAsInt(ground.green, colour.green),
-                mix.applyAsInt(ground.blue, colour.blue));
+        return new Color(ColorUtil.blend(colour, control.getBackground().getRGB(), percent));
     }
 }

@@ -1,6 +1,8 @@
 package org.sandtable.ui.debug.machine;
 
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -11,6 +13,7 @@ import org.sandtable.debug.machine.Footprint;
 import org.sandtable.games.Build;
 import org.sandtable.ui.debug.Debuggee;
 import org.sandtable.ui.debug.Debugger;
+import org.sandtable.ui.debug.widgets.SortedTable;
 
 /** How much room the program leaves, and what takes the rest. */
 public final class MemoryMapView extends MachineView {
@@ -28,16 +31,17 @@ public final class MemoryMapView extends MachineView {
         byModule.setText("By module");
         byModule.addListener(SWT.Selection, event -> show());
         bars = new MemoryBars(parent);
-        table = new SortedTable<>(
-                parent, Footprint.Part.class, part -> Debugger.current().ifPresent(game -> open(part, game)));
-        table.addWords("Name", 44, Footprint.Part::name);
-        table.addWords(
+        table = new SortedTable<>(parent, Footprint.Part.class);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(table.control());
+        table.on(SWT.DefaultSelection, part -> Debugger.current().ifPresent(game -> open(part, game)));
+        table.words("Name", 44, Footprint.Part::name);
+        table.words(
                 "Kind", 22, part -> part.uses().stream().map(MemoryBars::nameOf).collect(Collectors.joining(", ")));
-        table.addNumbers(
+        table.numbers(
                 "Address", 11, Footprint.Part::address, address -> Cpu.of(build).address((int) address));
-        table.sortBy(table.addNumbers("Bytes", 11, Footprint.Part::size, Figures::count));
-        table.addNumbers("Share", 11, Footprint.Part::size, size -> Figures.share(size, footprint.capacity()));
-        table.onSelection(bars::select);
+        table.sortBy(table.numbers("Bytes", 11, Footprint.Part::size, Figures::count));
+        table.numbers("Share", 11, Footprint.Part::size, size -> Figures.share(size, footprint.capacity()));
+        table.on(SWT.Selection, part -> bars.select(Optional.of(part)));
     }
 
     private static void open(Footprint.Part part, Debuggee game) {
@@ -65,6 +69,6 @@ public final class MemoryMapView extends MachineView {
 
     @Override
     public void setFocus() {
-        table.setFocus();
+        table.table().setFocus();
     }
 }

@@ -2,6 +2,8 @@ package org.sandtable.ui.debug.machine;
 
 import java.util.Optional;
 import java.util.function.LongFunction;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.sandtable.debug.history.Span;
@@ -10,6 +12,7 @@ import org.sandtable.debug.session.DebugSession;
 import org.sandtable.games.Build;
 import org.sandtable.ui.debug.Debuggee;
 import org.sandtable.ui.debug.Debugger;
+import org.sandtable.ui.debug.widgets.SortedTable;
 
 /** The cycles that each function took in the computer's last turn. */
 public final class ProfileView extends MachineView {
@@ -27,18 +30,20 @@ public final class ProfileView extends MachineView {
     @Override
     protected void createBody(Composite parent) {
         summary = caption(parent);
-        table = new SortedTable<>(parent, Profile.Entry.class, entry -> Debugger.current()
+        table = new SortedTable<>(parent, Profile.Entry.class);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(table.control());
+        table.on(SWT.DefaultSelection, entry -> Debugger.current()
                 .ifPresent(game -> entry.position().ifPresent(game::show)));
         LongFunction<String> share = cycles -> Figures.share(cycles, profile.cycles());
         LongFunction<String> time = cycles -> Figures.milliseconds(profile.seconds(cycles));
-        table.addWords("Function", 34, Profile.Entry::function);
-        table.addNumbers("Calls", 8, Profile.Entry::calls, Figures::count);
-        table.sortBy(table.addNumbers("Own cycles", 12, Profile.Entry::self, Figures::count));
-        table.addNumbers("Own time", 11, Profile.Entry::self, time);
-        table.addNumbers("Own %", 8, Profile.Entry::self, share);
-        table.addNumbers("Total cycles", 12, Profile.Entry::total, Figures::count);
-        table.addNumbers("Total time", 11, Profile.Entry::total, time);
-        table.addNumbers("Total %", 9, Profile.Entry::total, share);
+        table.words("Function", 34, Profile.Entry::function);
+        table.numbers("Calls", 8, Profile.Entry::calls, Figures::count);
+        table.sortBy(table.numbers("Own cycles", 12, Profile.Entry::self, Figures::count));
+        table.numbers("Own time", 11, Profile.Entry::self, time);
+        table.numbers("Own %", 8, Profile.Entry::self, share);
+        table.numbers("Total cycles", 12, Profile.Entry::total, Figures::count);
+        table.numbers("Total time", 11, Profile.Entry::total, time);
+        table.numbers("Total %", 9, Profile.Entry::total, share);
         parent.addDisposeListener(event -> event.display.timerExec(-1, measure));
     }
 
@@ -84,6 +89,6 @@ public final class ProfileView extends MachineView {
 
     @Override
     public void setFocus() {
-        table.setFocus();
+        table.table().setFocus();
     }
 }

@@ -3,7 +3,6 @@ package org.sandtable.ui.debug.machine;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
@@ -17,6 +16,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Listener;
 import org.sandtable.debug.machine.Sheet;
 import org.sandtable.machine.Picture;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** One sheet under its title, with sharp pixels. It outlines the cell under the pointer, and tells what is there. */
 final class SheetCanvas {
@@ -82,16 +82,14 @@ final class SheetCanvas {
         image.dispose();
         int width = scale * sheet.cellWidth();
         int height = scale * sheet.cellHeight();
-        gc.setForeground(new Color(0, 0, 0));
+        gc.setForeground(Pen.BLACK);
         if (width >= LEAST_RULED_CELL) {
             paintRules(gc, width, height);
         }
         pixel().ifPresent(pixel -> {
             int x = pixel.x / sheet.cellWidth() * width;
             int y = TITLE_HEIGHT + pixel.y / sheet.cellHeight() * height;
-            gc.drawRectangle(x - 2, y - 2, width + 3, height + 3);
-            gc.setForeground(new Color(255, 255, 255));
-            gc.drawRectangle(x - 1, y - 1, width + 1, height + 1);
+            Pen.frame(gc, new Rectangle(x - 2, y - 2, width + 4, height + 4));
         });
     }
 

@@ -21,7 +21,6 @@ public final class GameTarget extends Controllable implements IDebugTarget, IMem
     private final ILaunch launch;
     private final Debuggee game;
     private final GameThread thread = new GameThread(this);
-    private final SourceDisplay sourceDisplay = new SourceDisplay();
 
     private GameTarget(ILaunch launch, Debuggee game) {
         super(null);
@@ -34,7 +33,7 @@ public final class GameTarget extends Controllable implements IDebugTarget, IMem
         var target = new GameTarget(launch, game);
         game.session().addListener(target.thread::follow);
         game.whenTerminated(() -> {
-            target.thread.fireTerminateEvent();
+            target.thread.terminated();
             target.fireTerminateEvent();
         });
 
@@ -45,10 +44,6 @@ public final class GameTarget extends Controllable implements IDebugTarget, IMem
     @Override
     public Debuggee game() {
         return game;
-    }
-
-    SourceDisplay sourceDisplay() {
-        return sourceDisplay;
     }
 
     /** Where it stood still last, though it may have gone on since. */

@@ -3,7 +3,6 @@ package org.sandtable.ui.debug.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.debug.core.DebugEvent;
 import org.eclipse.debug.core.model.IBreakpoint;
 import org.eclipse.debug.core.model.IStackFrame;
@@ -19,6 +18,8 @@ import org.sandtable.ui.debug.machine.MemoryBlock;
 
 /** The computer's one thread. It changes state only when the session says so. */
 public final class GameThread extends Controllable implements IThread {
+    private final Pointer pointer = new Pointer();
+    private final SourceDisplay sourceDisplay = new SourceDisplay(this);
     private volatile Optional<Suspension> suspension = Optional.empty();
     private volatile Optional<Suspension> latest = Optional.empty();
     private volatile Optional<Suspension> earlier = Optional.empty();
@@ -45,6 +46,7 @@ public final class GameThread extends Controllable implements IThread {
         suspension = Optional.empty();
         stepping = byStep;
         game().emulation().setPaused(false);
+        Ui.later(pointer::hide);
         fireResumeEvent(byStep ? DebugEvent.STEP_OVER : DebugEvent.CLIENT_REQUEST);
     }
 
@@ -57,12 +59,20 @@ public final class GameThread extends Controllable implements IThread {
         if (now.cause() == Cause.Plain.EDITED) {
             frames.forEach(frame -> frame.fireChangeEvent(DebugEvent.CONTENT));
             MemoryBlock.refreshAll(getDebugTarget());
-        } else if (now.cause() instanceof Cause.Plain) {
+            return;
+        }
+        if (now.cause() instanceof Cause.Plain) {
             fireSuspendEvent(now.cause() == Cause.Plain.STEPPED ? DebugEvent.STEP_END : DebugEvent.CLIENT_REQUEST);
         } else {
             Ui.later(DebugPerspective::open);
             fireSuspendEvent(DebugEvent.BREAKPOINT);
         }
+        Ui.later(() -> sourceDisplay.stoppedAt(now));
+    }
+
+    void terminated() {
+        Ui.later(pointer::hide);
+        fireTerminateEvent();
     }
 
     /** A call that is still under way keeps its frame, so that the views keep what is unfolded in it. */
@@ -73,6 +83,18 @@ public final class GameThread extends Controllable implements IThread {
             next.add(same >= 0 && frames.get(same).moveTo(call) ? frames.get(same) : new OrdersFrame(this, call));
         }
         return List.copyOf(next);
+    }
+
+    Pointer pointer() {
+        return pointer;
+    }
+
+    SourceDisplay sourceDisplay() {
+        return sourceDisplay;
+    }
+
+    Optional<OrdersFrame> topFrame() {
+        return frames.stream().findFirst().filter(top -> isSuspended());
     }
 
     Optional<Suspension> latest() {
@@ -109,7 +131,7 @@ public final class GameThread extends Controllable implements IThread {
 
     @Override
     public IStackFrame getTopStackFrame() {
-        return Stream.of(getStackFrames()).findFirst().orElse(null);
+        return topFrame().orElse(null);
     }
 
     @Override

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.debug.core.model.IRegisterGroup;
 import org.eclipse.debug.core.model.IStackFrame;
-import org.eclipse.debug.core.model.IThread;
 import org.eclipse.debug.core.model.IVariable;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.sourcelookup.ISourceDisplay;
@@ -64,11 +63,11 @@ public final class OrdersFrame extends Controllable implements IStackFrame {
 
     @Override
     public <T> T getAdapter(Class<T> type) {
-        return type == ISourceDisplay.class ? type.cast(getDebugTarget().sourceDisplay()) : super.getAdapter(type);
+        return type == ISourceDisplay.class ? type.cast(thread.sourceDisplay()) : super.getAdapter(type);
     }
 
     @Override
-    public IThread getThread() {
+    public GameThread getThread() {
         return thread;
     }
 

@@ -1,7 +1,6 @@
 package org.sandtable.ui.debug.model;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -75,8 +74,7 @@ public final class OrdersVariable extends Row {
         }
         Build build = game().session().build();
         return Stream.concat(build.files().stream(), build.builtIns().stream())
-                .filter(source ->
-                        source.file().toString().toLowerCase(Locale.ROOT).endsWith(OrdersLanguage.EXTENSION))
+                .filter(source -> OrdersLanguage.isSource(source.file().toString()))
                 .filter(source -> new SourceShape(source.text()).moduleName().equals(module))
                 .findFirst()
                 .map(source -> new Position(source.file(), 0, 0));

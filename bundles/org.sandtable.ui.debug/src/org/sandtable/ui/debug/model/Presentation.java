@@ -1,16 +1,21 @@
 package org.sandtable.ui.debug.model;
 
+import org.eclipse.debug.core.model.IStackFrame;
+import org.eclipse.debug.core.model.IThread;
 import org.eclipse.debug.core.model.IValue;
+import org.eclipse.debug.ui.IDebugEditorPresentation;
 import org.eclipse.debug.ui.IDebugModelPresentation;
 import org.eclipse.debug.ui.IValueDetailListener;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
 import org.sandtable.ui.debug.breakpoints.SessionBreakpoint;
 import org.sandtable.ui.debug.breakpoints.SourceBreakpoint;
+import org.sandtable.ui.debug.source.Sources;
 import org.sandtable.ui.editors.text.ReadOnlyOrders;
 
 /** The model's labels, and the editors that show its source. Where it gives null, the platform has its own. */
-public final class Presentation extends LabelProvider implements IDebugModelPresentation {
+public final class Presentation extends LabelProvider implements IDebugModelPresentation, IDebugEditorPresentation {
     @Override
     public String getText(Object element) {
         if (element instanceof SessionBreakpoint breakpoint) {
@@ -34,6 +39,18 @@ public final class Presentation extends LabelProvider implements IDebugModelPres
     @Override
     public String getEditorId(IEditorInput input, Object element) {
         return ReadOnlyOrders.EDITOR_ID;
+    }
+
+    @Override
+    public boolean addAnnotations(IEditorPart editor, IStackFrame frame) {
+        var call = (OrdersFrame) frame;
+        Sources.editorOf(editor).ifPresent(text -> call.getThread().pointer().show(text, call));
+        return true;
+    }
+
+    @Override
+    public void removeAnnotations(IEditorPart editor, IThread thread) {
+        // The thread takes its pointer away itself.
     }
 
     @Override

@@ -7,7 +7,9 @@ import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IRegion;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.part.FileEditorInput;
@@ -29,6 +31,16 @@ public final class Sources {
 
     public static IDocument documentOf(ITextEditor editor) {
         return editor.getDocumentProvider().getDocument(editor.getEditorInput());
+    }
+
+    /** @param line counted from 1; beyond the end it means the last, as typing may have taken lines away */
+    public static IRegion regionOf(ITextEditor editor, int line) {
+        IDocument document = documentOf(editor);
+        try {
+            return document.getLineInformation(Math.min(line, document.getNumberOfLines()) - 1);
+        } catch (BadLocationException e) {
+            throw new IllegalArgumentException("There is no line " + line, e);
+        }
     }
 
     static Optional<IEditorInput> inputOf(IDocument document) {

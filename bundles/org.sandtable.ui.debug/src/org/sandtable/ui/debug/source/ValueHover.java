@@ -6,33 +6,21 @@ import java.util.Optional;
 import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IInformationControlCreator;
-import org.eclipse.jface.text.IRegion;
-import org.eclipse.jface.text.ITextHover;
-import org.eclipse.jface.text.ITextHoverExtension;
-import org.eclipse.jface.text.ITextHoverExtension2;
-import org.eclipse.jface.text.ITextViewer;
-import org.eclipse.jface.text.Region;
 import org.sandtable.debug.code.SourceShape;
 import org.sandtable.debug.values.ExpressionException;
 import org.sandtable.debug.values.StackFrame;
 import org.sandtable.ui.debug.Debuggee;
 import org.sandtable.ui.debug.Debugger;
+import org.sandtable.ui.editors.text.CharacterHover;
 
 /** Shows the value of the variable under the pointer, while the game is suspended. */
-public final class ValueHover implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
-    @Override
-    public IRegion getHoverRegion(ITextViewer viewer, int offset) {
-        return new Region(offset, Math.min(1, viewer.getDocument().getLength() - offset));
-    }
+public final class ValueHover extends CharacterHover {
 
     @Override
-    public String getHoverInfo2(ITextViewer viewer, IRegion region) {
-        IDocument document = viewer.getDocument();
-        return Debugger.current()
-                .flatMap(game -> Sources.inputOf(document)
-                        .flatMap(input -> Sources.runningFile(input, game))
-                        .flatMap(file -> valueAt(framesIn(file, game), document.get(), region.getOffset())))
-                .orElse(null);
+    protected Optional<String> at(IDocument document, int offset) {
+        return Debugger.current().flatMap(game -> Sources.inputOf(document)
+                .flatMap(input -> Sources.runningFile(input, game))
+                .flatMap(file -> valueAt(framesIn(file, game), document.get(), offset)));
     }
 
     private static List<StackFrame> framesIn(Path file, Debuggee game) {
@@ -62,12 +50,6 @@ public final class ValueHover implements ITextHover, ITextHoverExtension, ITextH
         } catch (ExpressionException noValue) {
             return Optional.empty();
         }
-    }
-
-    @Deprecated
-    @Override
-    public String getHoverInfo(ITextViewer viewer, IRegion region) {
-        return null;
     }
 
     /** With no presenter, so that a value is never taken for HTML. */

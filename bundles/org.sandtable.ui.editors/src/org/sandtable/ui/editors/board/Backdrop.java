@@ -7,6 +7,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Pattern;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 
@@ -59,13 +60,18 @@ final class Backdrop implements Layer {
             }
         }
         if (image == null) {
-            paintLayers(gc);
+            Layer.paintAll(layers, gc, grid);
             return;
         }
         Rectangle used = grid.bounds();
         Geometry.expand(used, SPILL, SPILL, SPILL, SPILL);
         used.intersect(view.area());
-        gc.drawImage(image, used.x, used.y, used.width, used.height, used.x, used.y, used.width, used.height);
+        // On GTK drawImage first copies every pixel of its image, and a pattern does not.
+        var pattern = new Pattern(canvas.getDisplay(), image);
+        gc.setBackgroundPattern(pattern);
+        gc.fillRectangle(used);
+        gc.setBackground(view.background());
+        pattern.dispose();
     }
 
     private void paintImage() {
@@ -74,15 +80,7 @@ final class Backdrop implements Layer {
         gc.setForeground(view.foreground());
         gc.setBackground(view.background());
         gc.fillRectangle(view.area());
-        paintLayers(gc);
+        Layer.paintAll(layers, gc, view.grid());
         gc.dispose();
-    }
-
-    private void paintLayers(GC gc) {
-        for (Layer layer : layers) {
-            layer.paint(gc, view.grid());
-            gc.setAlpha(255);
-            gc.setLineWidth(0);
-        }
     }
 }

@@ -8,6 +8,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.sandtable.model.Square;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /**
  * Where the squares of a canvas lie, in points.
@@ -50,12 +51,9 @@ public record Grid(int columns, int rows, int cell, int left, int top) {
                 .toList();
     }
 
-    /** Draws a line round the inside of a square, in the foreground colour. */
-    public void outline(GC gc, Square square, int width) {
-        Rectangle box = bounds(square);
-        for (int inset = 0; inset < width; inset++) {
-            gc.drawRectangle(box.x + inset, box.y + inset, cell - 1 - 2 * inset, cell - 1 - 2 * inset);
-        }
+    /** Draws a line round the inside of a square. */
+    public void outline(GC gc, Square square, Color colour, int width) {
+        Pen.frame(gc, bounds(square), colour, width);
     }
 
     /** Lays a colour over a square. An opacity of 255 hides it. */

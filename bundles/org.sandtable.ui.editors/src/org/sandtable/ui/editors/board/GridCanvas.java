@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.sandtable.model.Square;
 import org.sandtable.ui.editors.Actions;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /**
  * A zoomable grid of layers. The mouse and the keyboard make the same gestures: the arrows move a cursor, Space puts
@@ -22,6 +23,7 @@ import org.sandtable.ui.editors.Actions;
 public final class GridCanvas extends Canvas {
     private static final int RULER_WIDTH = 20;
     private static final int MIDDLE_BUTTON = 2;
+    private static final Color PEN_DOWN = new Color(255, 208, 0);
 
     private final Viewport viewport = new Viewport(this);
     private final Backdrop backdrop = new Backdrop(this);
@@ -234,20 +236,13 @@ public final class GridCanvas extends Canvas {
 
     private void paint(GC gc) {
         Grid grid = grid();
-        for (Layer layer : layers) {
-            layer.paint(gc, grid);
-            gc.setAlpha(255);
-            gc.setLineWidth(0);
-        }
+        Layer.paintAll(layers, gc, grid);
         if (gesture != null) {
-            gesture.paint(gc, grid);
-            gc.setAlpha(255);
+            Layer.paintAll(List.of(gesture), gc, grid);
         }
         if (byKeyboard && isFocusControl()) {
-            gc.setForeground(isPenDown() ? new Color(255, 208, 0) : new Color(255, 255, 255));
-            grid.outline(gc, cursor, 3);
-            gc.setForeground(new Color(0, 0, 0));
-            grid.outline(gc, cursor, 1);
+            grid.outline(gc, cursor, isPenDown() ? PEN_DOWN : Pen.WHITE, 3);
+            grid.outline(gc, cursor, Pen.BLACK, 1);
         }
     }
 
@@ -262,8 +257,6 @@ public final class GridCanvas extends Canvas {
     }
 
     private static void drawCentred(GC gc, int number, int x, int y) {
-        String text = Integer.toString(number);
-        Point size = gc.stringExtent(text);
-        gc.drawString(text, x - size.x / 2, y - size.y / 2, true);
+        Pen.centred(gc, Integer.toString(number), new Point(x, y));
     }
 }

@@ -1,5 +1,6 @@
 package org.sandtable.ui.editors.board;
 
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
@@ -22,6 +23,15 @@ public interface Layer {
     };
 
     void paint(GC gc, Grid grid);
+
+    /** Each starts with an opaque, thin pen, whatever the one before has left. */
+    static void paintAll(List<? extends Layer> layers, GC gc, Grid grid) {
+        for (Layer layer : layers) {
+            layer.paint(gc, grid);
+            gc.setAlpha(255);
+            gc.setLineWidth(0);
+        }
+    }
 
     default Layer when(BooleanSupplier shown) {
         return (gc, grid) -> {

@@ -1,10 +1,8 @@
 package org.sandtable.ui.editors.board;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -16,6 +14,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.Scenario;
+import org.sandtable.ui.editors.widgets.ImageCache;
 
 /** A scenario's art as images with sharp pixels at any screen zoom. They last as long as the control that owns them. */
 public final class Sprites {
@@ -39,17 +38,14 @@ public final class Sprites {
         }
     }
 
-    private final Control owner;
-    private final Map<Sprite, Image> lent = new HashMap<>();
-    private final Map<Sprite, Image> drawn = new HashMap<>();
+    private final ImageCache<Sprite> lent;
+    private final ImageCache<Sprite> drawn;
     private List<RGB> palette = List.of();
 
     public Sprites(Control owner) {
-        this.owner = owner;
-        owner.addListener(SWT.Dispose, event -> {
-            lent.values().forEach(Image::dispose);
-            drawn.values().forEach(Image::dispose);
-        });
+        Function<Sprite, Image> maker = sprite -> new Image(owner.getDisplay(), sprite);
+        lent = new ImageCache<>(owner, maker);
+        drawn = new ImageCache<>(owner, maker);
     }
 
     public static RGB rgb(int colour) {
@@ -72,21 +68,14 @@ public final class Sprites {
 
     public void draw(GC gc, Bitmap bitmap, Rectangle area) {
         if (drawn.size() > MOST_DRAWN) {
-            drawn.values().forEach(Image::dispose);
+
             drawn.clear();
         }
-        gc.drawImage(
-                drawn.computeIfAbsent(new Sprite(bitmap, palette, area.width, area.height), this::make),
-                area.x,
-                area.y);
+        gc.drawImage(drawn.get(new Sprite(bitmap, palette, area.width, area.height)), area.x, area.y);
     }
 
     /** For a table, menu or button. */
     public Image image(Bitmap bitmap, int width, int height) {
-        return lent.computeIfAbsent(new Sprite(bitmap, palette, width, height), this::make);
-    }
-
-    private Image make(Sprite sprite) {
-        return new Image(owner.getDisplay(), sprite);
+        return lent.get(new Sprite(bitmap, palette, width, height));
     }
 }

@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.eclipse.jface.util.Geometry;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.sandtable.model.Rank;
@@ -16,6 +16,7 @@ import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.Ranks;
 import org.sandtable.model.view.StrategoScenario;
 import org.sandtable.model.view.StrategoSlots;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** Paints Stratego's board and pieces in the scenario's own art. Plain colours stand in for art that is amiss. */
 public final class StrategoBoard {
@@ -23,7 +24,6 @@ public final class StrategoBoard {
     private static final Color LAKE = new Color(90, 160, 230);
     private static final Color BLUE = new Color(60, 70, 200);
     private static final Color RED = new Color(190, 60, 55);
-    private static final Color WHITE = new Color(255, 255, 255);
 
     /** @param rank empty for a piece that lies face down */
     public record Piece(Side side, Optional<Rank> rank) {
@@ -81,10 +81,8 @@ public final class StrategoBoard {
     private static void drawPlain(GC gc, Piece piece, Rectangle area) {
         gc.setBackground(piece.side() == Side.BLUE ? BLUE : RED);
         gc.fillRectangle(area.x + 1, area.y + 1, area.width - 2, area.height - 2);
-        String symbol = piece.rank().map(Ranks::symbol).orElse("");
-        Point size = gc.stringExtent(symbol);
-        gc.setForeground(WHITE);
-        gc.drawString(symbol, area.x + (area.width - size.x) / 2, area.y + (area.height - size.y) / 2, true);
+        gc.setForeground(Pen.WHITE);
+        Pen.centred(gc, piece.rank().map(Ranks::symbol).orElse(""), Geometry.centerPoint(area));
     }
 
     private Optional<Bitmap> composeGround(Square square) {

@@ -32,6 +32,8 @@ final class Highlighter implements IPresentationDamager, IPresentationRepairer {
 
     private final Lexer lexer;
     private final Map<Integer, Style> styles = new HashMap<>();
+    private IDocument document;
+    private String lexed = "";
     private List<Span> spans = List.of();
 
     Highlighter(Lexer lexer, ITokenDefProvider tokens) {
@@ -41,8 +43,17 @@ final class Highlighter implements IPresentationDamager, IPresentationRepairer {
     }
 
     @Override
-    public void setDocument(IDocument document) {
-        spans = document == null ? List.of() : lex(document.get());
+    public void setDocument(IDocument shown) {
+        document = shown;
+        catchUp();
+    }
+
+    private void catchUp() {
+        String text = document == null ? "" : document.get();
+        if (!text.equals(lexed)) {
+            lexed = text;
+            spans = lex(text);
+        }
     }
 
     @Override
@@ -73,6 +84,8 @@ final class Highlighter implements IPresentationDamager, IPresentationRepairer {
 
     @Override
     public void createPresentation(TextPresentation presentation, ITypedRegion damage) {
+        // A viewer asks for no damage while it makes many changes at once, as in Replace All.
+        catchUp();
         presentation.setDefaultStyleRange(new StyleRange(damage.getOffset(), damage.getLength(), null, null));
         for (Span span : spans) {
             int start = Math.max(span.start(), damage.getOffset());

@@ -16,16 +16,16 @@ import org.sandtable.scenario.edit.EditRefused;
 import org.sandtable.scenario.edit.ForcesEdits;
 import org.sandtable.scenario.syntax.Wording;
 import org.sandtable.ui.editors.graphical.Editing;
+import org.sandtable.ui.editors.graphical.TypedText;
 
 /** The army's own line: its name, its side and its wait. */
 final class ArmyFields {
     private final Muster muster;
     private final Editing editing;
-    private final Text name;
+    private final Text nameField;
+    private final TypedText name;
     private final Combo side;
-    private final Text wait;
-    private Text typedIn;
-    private boolean refreshing;
+    private final TypedText wait;
 
     @FunctionalInterface
     private interface Entry {
@@ -36,13 +36,14 @@ final class ArmyFields {
         this.muster = muster;
         this.editing = editing;
         var parent = new Composite(header, SWT.NONE);
-        name = field(parent, "Army", ForcesEdits::rename);
+        nameField = field(parent, "Army");
+        name = typed(nameField, ForcesEdits::rename);
         GridDataFactory.swtDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
                 .hint(80, SWT.DEFAULT)
                 .minSize(40, SWT.DEFAULT)
-                .applyTo(name);
+                .applyTo(nameField);
 
         new Label(parent, SWT.NONE).setText("Side");
         side = new Combo(parent, SWT.READ_ONLY);
@@ -52,44 +53,28 @@ final class ArmyFields {
             muster.apply(() -> ForcesEdits.changeSide(muster.army(), chosen));
         });
 
-        wait = field(parent, "Waits until turn", ForcesEdits::waitUntil);
-        wait.setToolTipText("The computer moves no unit sooner, unless it is attacked or has a turn of its own");
-        GridDataFactory.swtDefaults().hint(28, SWT.DEFAULT).applyTo(wait);
+        Text waitField = field(parent, "Waits until turn");
+        wait = typed(waitField, ForcesEdits::waitUntil);
+        waitField.setToolTipText("The computer moves no unit sooner, unless it is attacked or has a turn of its own");
+        GridDataFactory.swtDefaults().hint(28, SWT.DEFAULT).applyTo(waitField);
         GridLayoutFactory.fillDefaults().numColumns(parent.getChildren().length).applyTo(parent);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(parent);
     }
 
-    private Text field(Composite parent, String label, Entry entry) {
+    private static Text field(Composite parent, String label) {
         new Label(parent, SWT.NONE).setText(label);
-        var text = new Text(parent, SWT.BORDER);
-        text.addListener(SWT.Modify, event -> {
-            if (!refreshing) {
-                typedIn = text;
-                editing.postpone(() -> {
-                    String typed = text.getText();
-                    typedIn = null;
-                    muster.apply(() -> entry.make(muster.army(), typed));
-                });
-            }
-        });
-        text.addListener(SWT.DefaultSelection, event -> editing.commit());
-        text.addListener(SWT.FocusOut, event -> editing.commit());
-        return text;
+        return new Text(parent, SWT.BORDER);
+    }
+
+    private TypedText typed(Text field, Entry entry) {
+        return new TypedText(editing, field, typed -> muster.apply(() -> entry.make(muster.army(), typed)));
     }
 
     void refresh() {
         Army army = muster.army();
-        refreshing = true;
-        show(name, army.getName());
-        show(wait, Integer.toString(Combatant.waitsUntil(army)));
-        refreshing = false;
-        name.setToolTipText(LegacyActionTools.escapeMnemonics(army.getName()));
+        name.show(army.getName());
+        wait.show(Integer.toString(Combatant.waitsUntil(army)));
+        nameField.setToolTipText(LegacyActionTools.escapeMnemonics(army.getName()));
         side.select(army.getSide().getValue());
-    }
-
-    private void show(Text field, String value) {
-        if (field != typedIn && !field.getText().equals(value)) {
-            field.setText(value);
-        }
     }
 }

@@ -23,6 +23,7 @@ import org.sandtable.scenario.forces.Choice;
 import org.sandtable.scenario.forces.UnitField;
 import org.sandtable.ui.editors.board.Sprites;
 import org.sandtable.ui.editors.graphical.Editing;
+import org.sandtable.ui.editors.widgets.Controls;
 
 /**
  * Edits the table as a spreadsheet is edited. A cursor marks a cell of the selected row; typing opens a field on it.
@@ -102,11 +103,7 @@ final class CellEntry {
 
     /** The window system moves the focus as it finishes with a click or a menu, so this waits until it has. */
     private void soon(Runnable step) {
-        table.getDisplay().asyncExec(() -> {
-            if (!table.isDisposed()) {
-                step.run();
-            }
-        });
+        Controls.later(table, step);
     }
 
     private UnitField field() {

@@ -20,6 +20,7 @@ import org.sandtable.games.wargame.Outlook;
 import org.sandtable.model.Square;
 import org.sandtable.model.Unit;
 import org.sandtable.model.text.Problem;
+import org.sandtable.model.text.Severity;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.forces.Deployment;
 import org.sandtable.scenario.forces.UnitWords;
@@ -28,6 +29,8 @@ import org.sandtable.ui.editors.board.GridCanvas;
 import org.sandtable.ui.editors.board.Layer;
 import org.sandtable.ui.editors.board.WargameMap;
 import org.sandtable.ui.editors.graphical.Editing;
+import org.sandtable.ui.editors.widgets.Pen;
+import org.sandtable.ui.editors.widgets.Severities;
 
 /** The map, with both armies on it and the selected unit's outlook over them. */
 final class CounterMap {
@@ -51,8 +54,8 @@ final class CounterMap {
         badgeFont = new LocalResourceManager(JFaceResources.getResources(), canvas)
                 .create(JFaceResources.getDefaultFontDescriptor().setHeight(BADGE_POINTS));
         canvas.showCoordinates(true);
-        canvas.addLayer(map.terrain());
-        canvas.addLayer(Layer.LINES);
+        canvas.addBackdrop(map.terrain());
+        canvas.addBackdrop(Layer.LINES);
         addOverlay(Overlay.MOVES);
         addOnceShown(this::paintCounters);
         addOverlay(Overlay.FIRE);
@@ -89,6 +92,7 @@ final class CounterMap {
 
     void show(WargameScenario scenario) {
         map.show(scenario);
+        canvas.redrawBackdrop();
     }
 
     void redraw() {
@@ -108,13 +112,13 @@ final class CounterMap {
             Marks.iconOf(unit)
                     .ifPresentOrElse(
                             icon -> map.sprites().draw(gc, icon, grid.bounds(square)),
-                            () -> grid.tint(gc, square, Marks.FAINT, 255));
+                            () -> grid.tint(gc, square, Pen.GREY, 255));
             if (unit.getEntryTurn() > 1 && grid.cell() >= SMALLEST_BADGED) {
                 marks.badge(square, "T" + unit.getEntryTurn());
             }
             if (muster.units().contains(unit)
                     && muster.problems().of(unit).stream().anyMatch(Problem::isError)) {
-                gc.drawImage(Marks.sign(true), grid.bounds(square).x, grid.bounds(square).y);
+                gc.drawImage(Severities.image(Severity.ERROR), grid.bounds(square).x, grid.bounds(square).y);
             }
         }
     }
@@ -128,7 +132,7 @@ final class CounterMap {
         muster.selected()
                 .map(Unit::getSquare)
                 .filter(grid::contains)
-                .ifPresent(at -> marks.border(Set.of(at), Marks.LIGHT));
+                .ifPresent(at -> marks.border(Set.of(at), Pen.WHITE));
         muster.selected().map(Unit::getHolds).filter(grid::contains).ifPresent(marks::flag);
     }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.Separator;
@@ -13,10 +12,12 @@ import org.eclipse.swt.graphics.GC;
 import org.sandtable.model.Square;
 import org.sandtable.model.Unit;
 import org.sandtable.scenario.edit.ForcesEdits;
+import org.sandtable.ui.editors.Actions;
 import org.sandtable.ui.editors.board.Gesture;
 import org.sandtable.ui.editors.board.Grid;
 import org.sandtable.ui.editors.board.Sprites;
 import org.sandtable.ui.editors.board.Tool;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** Drags the army's counters, and the flag on the square that the selected one holds. A click chooses an enemy. */
 final class CounterTool implements Tool {
@@ -64,7 +65,8 @@ final class CounterTool implements Tool {
     }
 
     void fillMenu(IMenuManager menu, Square square) {
-        menu.add(item("Add a Unit at " + square, () -> muster.add(() -> ForcesEdits.add(muster.deployment(), square))));
+        menu.add(Actions.entry(
+                "Add a Unit at " + square, () -> muster.add(() -> ForcesEdits.add(muster.deployment(), square))));
         muster.selected().ifPresent(selected -> {
             menu.add(new Separator());
             menu.add(change(
@@ -77,16 +79,7 @@ final class CounterTool implements Tool {
     }
 
     private IAction change(String text, Muster.UnitChange change) {
-        return item(text, () -> muster.applyToSelected(change));
-    }
-
-    private static IAction item(String text, Runnable effect) {
-        return new Action(text) {
-            @Override
-            public void run() {
-                effect.run();
-            }
-        };
+        return Actions.entry(text, () -> muster.applyToSelected(change));
     }
 
     /** Once it has left its square, it shades the ground that does not bear the unit. */
@@ -110,10 +103,10 @@ final class CounterTool implements Tool {
                 grid.toPaint(gc).stream()
                         .filter(square ->
                                 square.equals(from) || !muster.deployment().bears(unit.getType(), square))
-                        .forEach(square -> grid.tint(gc, square, Marks.DARK, SHADE));
+                        .forEach(square -> grid.tint(gc, square, Pen.BLACK, SHADE));
                 paintCarried(gc, grid, unit, to);
                 boolean borne = muster.deployment().bears(unit.getType(), to);
-                new Marks(gc, grid).border(Set.of(to), borne ? Marks.LIGHT : Marks.FIRE);
+                new Marks(gc, grid).border(Set.of(to), borne ? Pen.WHITE : Marks.FIRE);
             });
         }
 

@@ -15,6 +15,7 @@ import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.sandtable.model.text.Problem;
+import org.sandtable.model.text.Severity;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.edit.ForcesEdits;
 import org.sandtable.scenario.forces.Totals;
@@ -22,6 +23,7 @@ import org.sandtable.ui.editors.Actions;
 import org.sandtable.ui.editors.graphical.Design;
 import org.sandtable.ui.editors.graphical.Draft;
 import org.sandtable.ui.editors.graphical.Editing;
+import org.sandtable.ui.editors.widgets.Severities;
 
 /** Lays out the parts of the forces editor, and keeps them in step. */
 final class ForcesPage implements Design {
@@ -137,7 +139,7 @@ final class ForcesPage implements Design {
         boolean error =
                 muster.refusal().isPresent() || problem.filter(Problem::isError).isPresent();
         complaint.setText(LegacyActionTools.escapeMnemonics(words.orElse("")));
-        complaint.setImage(words.isEmpty() ? null : Marks.sign(error));
+        complaint.setImage(words.isEmpty() ? null : Severities.image(error ? Severity.ERROR : Severity.WARNING));
         complaint.requestLayout();
     }
 }

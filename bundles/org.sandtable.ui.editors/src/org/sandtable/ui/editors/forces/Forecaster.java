@@ -6,10 +6,10 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.ui.PlatformUI;
 import org.sandtable.games.wargame.Outlook;
 import org.sandtable.model.Unit;
 import org.sandtable.model.view.WargameScenario;
+import org.sandtable.ui.editors.widgets.Controls;
 
 /** Works out the selected unit's outlook away from the UI thread. Only the answer to the latest question is given. */
 final class Forecaster extends Job {
@@ -54,13 +54,11 @@ final class Forecaster extends Job {
 
     private void answer(Question asked) {
         var answer = Outlook.of(asked.scenario, asked.unit, asked.enemy);
-        if (PlatformUI.isWorkbenchRunning()) {
-            PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
-                if (!owner.isDisposed() && question.equals(Optional.of(asked))) {
-                    outlook = Optional.of(answer);
-                    listener.run();
-                }
-            });
-        }
+        Controls.later(owner, () -> {
+            if (question.equals(Optional.of(asked))) {
+                outlook = Optional.of(answer);
+                listener.run();
+            }
+        });
     }
 }

@@ -8,26 +8,19 @@ import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.ui.ISharedImages;
-import org.eclipse.ui.PlatformUI;
 import org.sandtable.model.Square;
 import org.sandtable.model.Unit;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.ui.editors.board.Grid;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** The page's colours, and the marks that it draws. Each has a dark edge, so that it shows on any terrain. */
 final class Marks {
     static final Color MOVES = new Color(47, 200, 240);
     static final Color FIRE = new Color(255, 64, 48);
     static final Color ORDERS = new Color(255, 200, 0);
-    static final Color LIGHT = new Color(255, 255, 255);
-    static final Color DARK = new Color(0, 0, 0);
-
-    /** Readable in a light theme and a dark one. */
-    static final Color FAINT = new Color(136, 136, 136);
 
     private static final int LINE = 2;
 
@@ -37,12 +30,6 @@ final class Marks {
     Marks(GC gc, Grid grid) {
         this.gc = gc;
         this.grid = grid;
-    }
-
-    static Image sign(boolean error) {
-        return PlatformUI.getWorkbench()
-                .getSharedImages()
-                .getImage(error ? ISharedImages.IMG_OBJS_ERROR_TSK : ISharedImages.IMG_OBJS_WARN_TSK);
     }
 
     static Optional<Bitmap> iconOf(Unit unit) {
@@ -72,7 +59,7 @@ final class Marks {
     void ring(Square square, boolean crossed) {
         Point centre = grid.centre(square);
         int radius = grid.cell() * 2 / 5;
-        stroke(LIGHT, () -> {
+        stroke(Pen.WHITE, () -> {
             gc.drawOval(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
             if (crossed) {
                 gc.drawLine(centre.x - radius, centre.y, centre.x + radius, centre.y);
@@ -116,15 +103,15 @@ final class Marks {
                 new Point(pole, top),
                 new Point(pole + box.width / 2, top + box.height / 5),
                 new Point(pole, top + box.height * 2 / 5));
-        stroke(LIGHT, () -> polyline(shape));
+        stroke(Pen.WHITE, () -> polyline(shape));
     }
 
     /** A few characters in the bottom right corner. */
     void badge(Square square, String text) {
         Rectangle box = grid.bounds(square);
         Point size = gc.stringExtent(text);
-        gc.setBackground(DARK);
-        gc.setForeground(LIGHT);
+        gc.setBackground(Pen.BLACK);
+        gc.setForeground(Pen.WHITE);
         gc.drawString(text, box.x + box.width - size.x, box.y + box.height - size.y);
     }
 
@@ -138,7 +125,7 @@ final class Marks {
         gc.setAntialias(SWT.ON);
         gc.setLineCap(SWT.CAP_ROUND);
         gc.setLineJoin(SWT.JOIN_ROUND);
-        gc.setForeground(DARK);
+        gc.setForeground(Pen.BLACK);
         gc.setLineWidth(LINE + 2);
         shape.run();
         gc.setForeground(colour);

@@ -26,6 +26,7 @@ import org.sandtable.model.text.Problem;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.forces.UnitField;
 import org.sandtable.scenario.forces.UnitWords;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** The selected unit in words: its whole name, its problems, and its outlook against the chosen enemy. */
 final class OutlookPanel {
@@ -87,7 +88,7 @@ final class OutlookPanel {
     }
 
     private void describe(Unit unit, Optional<Outlook> outlook, StyledString words) {
-        words.append(unit.getName(), bold()).append("  " + UnitWords.summary(unit), coloured(Marks.FAINT));
+        words.append(unit.getName(), bold()).append("  " + UnitWords.summary(unit), coloured(Pen.GREY));
         List<Problem> problems = muster.problems().of(unit);
         for (Problem problem : problems) {
             words.append(problem.isError() ? "\nError: " : "\nWarning: ", bold())
@@ -111,10 +112,10 @@ final class OutlookPanel {
         words.append("\n■ ", coloured(Marks.ORDERS)).append(outlook.orders());
         words.append("\n\n")
                 .append(outlook.enemy().getName(), bold())
-                .append("  " + outlook.opportunity(), coloured(Marks.FAINT));
+                .append("  " + outlook.opportunity(), coloured(Pen.GREY));
         outlook.attack().ifPresent(duel -> {
             heading("Attacking it", duel, words);
-            words.append("\nDie\t1\t2\t3\t4\t5\t6\tmean", coloured(Marks.FAINT));
+            words.append("\nDie\t1\t2\t3\t4\t5\t6\tmean", coloured(Pen.GREY));
             row("Enemy loses", duel, Duel.Losses::defender, duel.expectedDefenderLoss(), words);
             row("Unit loses", duel, Duel.Losses::attacker, duel.expectedAttackerLoss(), words);
         });

@@ -8,6 +8,7 @@ import org.sandtable.games.wargame.Outlook;
 import org.sandtable.games.wargame.Reach;
 import org.sandtable.ui.editors.Actions;
 import org.sandtable.ui.editors.board.Grid;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** A part of a unit's outlook, drawn on the map. */
 enum Overlay {
@@ -15,7 +16,7 @@ enum Overlay {
         @Override
         void paint(GC gc, Grid grid, Outlook outlook) {
             var squares = new HashSet<>(outlook.reach().moves().keySet());
-            squares.forEach(square -> grid.tint(gc, square, Marks.LIGHT, TINT));
+            squares.forEach(square -> grid.tint(gc, square, Pen.WHITE, TINT));
             squares.add(outlook.unit().getSquare());
             new Marks(gc, grid).border(squares, Marks.MOVES);
         }

@@ -33,6 +33,8 @@ import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.forces.UnitField;
 import org.sandtable.ui.editors.board.Sprites;
 import org.sandtable.ui.editors.graphical.Editing;
+import org.sandtable.ui.editors.widgets.Pen;
+import org.sandtable.ui.editors.widgets.Severities;
 
 /** The order of battle: a row for each unit, which is its index in the army, and a column for each attribute. */
 final class UnitTable {
@@ -150,10 +152,10 @@ final class UnitTable {
                 .filter(icon -> field == UnitField.ICON)
                 .map(icon -> sprites.image(icon, ICON_SIZE, ICON_SIZE));
         cell.setText(field.inWords(unit));
-        cell.setImage(problem.map(found -> Marks.sign(found.isError()))
+        cell.setImage(problem.map(found -> Severities.image(found.severity()))
                 .or(() -> picture)
                 .orElse(null));
-        cell.setForeground(field.isGiven(unit) && WargameScenario.isFielded(unit) ? null : Marks.FAINT);
+        cell.setForeground(field.isGiven(unit) && WargameScenario.isFielded(unit) ? null : Pen.GREY);
     }
 
     private String tipAt(Point place) {

@@ -18,7 +18,7 @@ import org.eclipse.ui.ide.IDE;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.Severity;
 import org.sandtable.scenario.syntax.Wording;
-import org.sandtable.ui.editors.graphical.Severities;
+import org.sandtable.ui.editors.widgets.Severities;
 
 /** What makes the form a front page: the way to the game, and to the scenario's other files. */
 final class FrontSection {

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
@@ -26,12 +25,13 @@ import org.sandtable.ui.editors.board.Layer;
 import org.sandtable.ui.editors.board.StrategoBoard;
 import org.sandtable.ui.editors.board.StrategoBoard.Piece;
 import org.sandtable.ui.editors.board.Tool;
+import org.sandtable.ui.editors.widgets.Controls;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** The board, on which a click or a drag floods land or drains a lake. */
 final class LakesBoard {
     private static final int CELL = 32;
     private static final int MARGINS = 20;
-    private static final Color STROKE = new Color(255, 255, 255);
 
     private final Sheet sheet;
     private final GridCanvas canvas;
@@ -70,9 +70,9 @@ final class LakesBoard {
         boolean sound = StrategoChecks.hasBoard(scenario);
         List<Problem> problems = sheet.problemsOf(List.of(LAKES), scenario);
         messages.show(problems);
-        Messages.include(mend, sound && !problems.isEmpty());
-        Messages.include(help, sound);
-        Messages.include(canvas, sound);
+        Controls.include(mend, sound && !problems.isEmpty());
+        Controls.include(help, sound);
+        Controls.include(canvas, sound);
         if (sound) {
             board = scenario;
             art.show(board);
@@ -110,7 +110,7 @@ final class LakesBoard {
 
         @Override
         public void paint(GC gc, Grid grid) {
-            squares.forEach(square -> grid.tint(gc, square, STROKE, 140));
+            squares.forEach(square -> grid.tint(gc, square, Pen.WHITE, 140));
         }
 
         @Override

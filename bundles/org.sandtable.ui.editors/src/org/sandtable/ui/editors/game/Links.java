@@ -2,7 +2,6 @@ package org.sandtable.ui.editors.game;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.CommandException;
@@ -10,12 +9,12 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.ui.IWorkbenchCommandConstants;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
-import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.statushandlers.StatusManager;
+import org.sandtable.orders.OrdersLanguage;
 import org.sandtable.scenario.FileKind;
+import org.sandtable.ui.editors.TextPages;
 import org.sandtable.ui.editors.graphical.Editing;
 
 /** Where the form's links lead. Other bundles do the work, so it is asked for by command. */
@@ -31,11 +30,7 @@ record Links(Editing editing) {
     }
 
     void open(IFile file) {
-        try {
-            IDE.openEditor(editing.getEditorSite().getPage(), file);
-        } catch (PartInitException e) {
-            StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW | StatusManager.LOG);
-        }
+        TextPages.open(editing.getEditorSite().getPage(), file);
     }
 
     /** The scenario's files but for the game file, by name. */
@@ -52,9 +47,7 @@ record Links(Editing editing) {
     }
 
     private static boolean belongs(String name) {
-        return !name.startsWith(".")
-                && (FileKind.of(name).isPresent()
-                        || name.toLowerCase(Locale.ROOT).endsWith(".orders"));
+        return !name.startsWith(".") && (FileKind.of(name).isPresent() || OrdersLanguage.isSource(name));
     }
 
     private void execute(String id, Map<String, String> parameters) {

@@ -8,11 +8,11 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.Severity;
-import org.sandtable.ui.editors.graphical.Severities;
+import org.sandtable.ui.editors.widgets.Controls;
+import org.sandtable.ui.editors.widgets.Severities;
 
 /** A place below some fields for what is wrong with them. It takes no room while nothing is. */
 final class Messages {
@@ -48,12 +48,6 @@ final class Messages {
         return label;
     }
 
-    /** Hides a control of a grid, and the room that it takes. */
-    static void include(Control control, boolean included) {
-        control.setVisible(included);
-        ((GridData) control.getLayoutData()).exclude = !included;
-    }
-
     void show(List<Problem> problems) {
         show(
                 problems.stream().anyMatch(Problem::isError) ? Severity.ERROR : Severity.WARNING,
@@ -63,6 +57,6 @@ final class Messages {
     void show(Severity severity, String message) {
         icon.setImage(Severities.image(severity));
         text.setText(LegacyActionTools.escapeMnemonics(message));
-        include(line, !message.isEmpty());
+        Controls.include(line, !message.isEmpty());
     }
 }

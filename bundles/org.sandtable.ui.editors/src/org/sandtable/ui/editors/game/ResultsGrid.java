@@ -20,6 +20,7 @@ import org.sandtable.scenario.edit.Results;
 import org.sandtable.scenario.edit.Results.Entry;
 import org.sandtable.scenario.syntax.Wording;
 import org.sandtable.ui.editors.graphical.TypedText;
+import org.sandtable.ui.editors.widgets.Controls;
 
 /** The Combat Results Table, a field an entry. Those that differ from the manual's are bold. */
 final class ResultsGrid {
@@ -54,7 +55,7 @@ final class ResultsGrid {
         sheet.claim(RESULTS);
         sheet.onShow(scenario -> {
             messages.show(sheet.problemsOf(List.of(RESULTS), scenario));
-            Messages.include(reset, ((Wargame) scenario.game()).getResults() != null);
+            Controls.include(reset, ((Wargame) scenario.game()).getResults() != null);
         });
     }
 

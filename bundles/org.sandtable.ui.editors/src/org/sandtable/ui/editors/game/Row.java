@@ -23,7 +23,7 @@ import org.eclipse.swt.widgets.Text;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.scenario.edit.Setting;
 import org.sandtable.ui.editors.graphical.TypedText;
-import org.sandtable.ui.editors.graphical.WrappingText;
+import org.sandtable.ui.editors.widgets.WrappingText;
 
 /**
  * A line of the form, built from left to right so that it reads as a phrase: fields, the words between them, and then

@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.ui.editors.board.Sprites;
+import org.sandtable.ui.editors.widgets.Controls;
 
 /** The splash picture at its true size, if there is one that can be drawn. */
 final class SplashPreview {
@@ -37,7 +38,7 @@ final class SplashPreview {
                 .filter(found -> !found.eIsProxy())
                 .map(Bitmap::new)
                 .filter(art -> art.isSound() && Math.max(art.width(), art.height()) <= LARGEST);
-        Messages.include(canvas, picture.isPresent());
+        Controls.include(canvas, picture.isPresent());
         picture.ifPresent(art -> {
             var size = (GridData) canvas.getLayoutData();
             size.widthHint = art.width();

@@ -15,6 +15,7 @@ import org.sandtable.scenario.edit.SetupEdits;
 import org.sandtable.scenario.edit.StrategoEdits;
 import org.sandtable.scenario.syntax.Wording;
 import org.sandtable.scenario.validation.StrategoChecks;
+import org.sandtable.ui.editors.widgets.Controls;
 
 /** Stratego's board, rules and army. */
 final class StrategoSections {
@@ -81,7 +82,7 @@ final class StrategoSections {
                     return SetupEdits.fit(board, board.setups(), new Random());
                 }));
         GridDataFactory.swtDefaults().span(2, 1).align(SWT.CENTER, SWT.CENTER).applyTo(link);
-        sheet.onShow(scenario -> Messages.include(link, hasMisfits(scenario)));
+        sheet.onShow(scenario -> Controls.include(link, hasMisfits(scenario)));
     }
 
     private static boolean hasMisfits(Scenario scenario) {

@@ -1,8 +1,8 @@
 package org.sandtable.ui.editors.graphical;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResourceChangeEvent;
@@ -17,7 +17,6 @@ import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
@@ -39,7 +38,7 @@ import org.sandtable.scenario.edit.Edit;
 import org.sandtable.ui.editors.Buffers;
 import org.sandtable.ui.editors.ScenarioProjects;
 import org.sandtable.ui.editors.TextPages;
-import org.sandtable.ui.editors.TextWatcher;
+import org.sandtable.ui.editors.widgets.Controls;
 
 /** A graphical page and a text page over one document, with one undo history. */
 public abstract class GraphicalEditor extends MultiPageEditorPart implements Editing, TextPages.Owner {
@@ -48,8 +47,8 @@ public abstract class GraphicalEditor extends MultiPageEditorPart implements Edi
     private static final String UNDO = ActionFactory.UNDO.getId();
 
     private final String pageName;
-    private final TextWatcher texts = new TextWatcher(this::changed);
-    private final IResourceChangeListener files = this::filesChanged;
+    private final Consumer<IProject> follower = this::changed;
+    private final IResourceChangeListener deletions = this::closeIfDeleted;
     private final IPartListener2 parts = new Attention();
     private final AtomicBoolean stale = new AtomicBoolean(true);
     private final IAction undoTyping = new UndoTyping();
@@ -92,8 +91,8 @@ public abstract class GraphicalEditor extends MultiPageEditorPart implements Edi
         addPage(DESIGN_PAGE, notice);
         setPageText(DESIGN_PAGE, pageName);
         design = createDesign(notice.body());
-        texts.start();
-        ResourcesPlugin.getWorkspace().addResourceChangeListener(files, IResourceChangeEvent.POST_CHANGE);
+        Readings.SHARED.follow(follower);
+        ResourcesPlugin.getWorkspace().addResourceChangeListener(deletions, IResourceChangeEvent.POST_CHANGE);
         getSite().getPage().addPartListener(parts);
         setActivePage(DESIGN_PAGE);
     }
@@ -102,17 +101,10 @@ public abstract class GraphicalEditor extends MultiPageEditorPart implements Edi
         return notice != null && !notice.isDisposed() && getActivePage() == DESIGN_PAGE;
     }
 
-    private void filesChanged(IResourceChangeEvent event) {
-        IResourceDelta project = event.getDelta().findMember(file().getProject().getFullPath());
-        if (project == null) {
-            return;
-        }
+    private void closeIfDeleted(IResourceChangeEvent event) {
         IResourceDelta own = event.getDelta().findMember(file().getFullPath());
         if (own != null && own.getKind() == IResourceDelta.REMOVED && (own.getFlags() & IResourceDelta.MOVED_TO) == 0) {
             later(this::closeIfSaved);
-        } else if (Arrays.stream(project.getAffectedChildren())
-                .anyMatch(file -> file.getFlags() != IResourceDelta.MARKERS)) {
-            changed(file().getProject());
         }
     }
 
@@ -129,11 +121,7 @@ public abstract class GraphicalEditor extends MultiPageEditorPart implements Edi
     }
 
     private void later(Runnable step) {
-        Display.getDefault().asyncExec(() -> {
-            if (!notice.isDisposed()) {
-                step.run();
-            }
-        });
+        Controls.later(notice, step);
     }
 
     private void refreshIfSeen() {
@@ -146,7 +134,7 @@ public abstract class GraphicalEditor extends MultiPageEditorPart implements Edi
         if (!file().getProject().isAccessible() || !stale.getAndSet(false)) {
             return;
         }
-        ScenarioFolder folder = Buffers.read(file().getProject());
+        ScenarioFolder folder = Readings.SHARED.of(file().getProject());
         Optional<Scenario> scenario = folder.uncheckedScenario();
         Optional<XtextResource> own = folder.resource(file().getName()).filter(unused -> !isInSubfolder());
         if (scenario.isEmpty()) {
@@ -318,8 +306,8 @@ public abstract class GraphicalEditor extends MultiPageEditorPart implements Edi
 
     @Override
     public void dispose() {
-        texts.stop();
-        ResourcesPlugin.getWorkspace().removeResourceChangeListener(files);
+        Readings.SHARED.leave(follower);
+        ResourcesPlugin.getWorkspace().removeResourceChangeListener(deletions);
         getSite().getPage().removePartListener(parts);
         super.dispose();
     }

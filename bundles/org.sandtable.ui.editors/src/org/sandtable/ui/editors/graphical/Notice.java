@@ -3,20 +3,20 @@ package org.sandtable.ui.editors.graphical;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IWorkbenchPage;
 import org.sandtable.model.text.Problem;
+import org.sandtable.model.text.Severity;
 import org.sandtable.ui.editors.TextPages;
+import org.sandtable.ui.editors.widgets.Controls;
+import org.sandtable.ui.editors.widgets.Severities;
 
 /** Holds a graphical page. While the page cannot be used, it is locked and a line above it says why. */
 final class Notice extends Composite {
@@ -34,7 +34,7 @@ final class Notice extends Composite {
         bar = new Composite(this, SWT.NONE);
         GridLayoutFactory.swtDefaults().numColumns(3).applyTo(bar);
         GridDataFactory.fillDefaults().grab(true, false).exclude(true).applyTo(bar);
-        new Label(bar, SWT.NONE).setImage(JFaceResources.getImage(Dialog.DLG_IMG_MESSAGE_ERROR));
+        new Label(bar, SWT.NONE).setImage(Severities.image(Severity.ERROR));
         message = new Label(bar, SWT.WRAP);
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
@@ -83,8 +83,7 @@ final class Notice extends Composite {
     private void lock(boolean locked) {
         if (locked || !isClear()) {
             body.setEnabled(!locked);
-            bar.setVisible(locked);
-            ((GridData) bar.getLayoutData()).exclude = !locked;
+            Controls.include(bar, locked);
             layout(true, true);
         }
     }

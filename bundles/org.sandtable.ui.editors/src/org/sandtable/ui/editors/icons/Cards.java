@@ -19,11 +19,11 @@ import org.eclipse.swt.widgets.Composite;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.ui.editors.board.Sprites;
+import org.sandtable.ui.editors.widgets.Pen;
+import org.sandtable.ui.editors.widgets.Tiles;
 
 /** A sheet of icons, each with a few words beside it. It scrolls when it has too little room. */
 final class Cards extends Tiles {
-    /** Readable on a light background and on a dark one. */
-    static final Color ACCENT = new Color(63, 127, 208);
 
     private static final Color RESERVED = new Color(200, 120, 20);
     private static final int FONT_POINTS = 8;
@@ -107,7 +107,7 @@ final class Cards extends Tiles {
     }
 
     @Override
-    void setCurrent(int index) {
+    public void setCurrent(int index) {
         super.setCurrent(index);
         Rectangle box = boundsOf(index);
         int lowest = box.y + box.height - scroller.getClientArea().height;
@@ -125,33 +125,32 @@ final class Cards extends Tiles {
     }
 
     @Override
-    int columns(int width) {
+    protected int columns(int width) {
         return Math.max(1, width / smallestTile().x);
     }
 
     @Override
-    Point smallestTile() {
+    protected Point smallestTile() {
         return new Point(
                 artSize + 3 * PADDING + WIDTH_IN_LINES * lineHeight,
                 Math.max(artSize + 2 * PADDING, mostLines * lineHeight + 2));
     }
 
     @Override
-    void paint(GC gc, int index, Rectangle box) {
+    protected void paint(GC gc, int index, Rectangle box) {
         Card card = cards.get(index);
         if (marked.test(index) || index == dropTarget) {
-            gc.setBackground(ACCENT);
+            gc.setBackground(Pen.ACCENT);
             gc.setAlpha(70);
             gc.fillRectangle(box);
             gc.setAlpha(255);
         }
         if (index == current() && isFocusControl()) {
-            gc.setForeground(ACCENT);
-            frame(gc, box, 1);
+            Pen.frame(gc, box, Pen.ACCENT, 1);
         }
         var place = new Rectangle(box.x + PADDING, box.y + (box.height - artSize) / 2, artSize, artSize);
-        gc.setForeground(new Color(128, 128, 128));
-        card.art().ifPresentOrElse(art -> sprites.draw(gc, art, place), () -> frame(gc, place, 1));
+
+        card.art().ifPresentOrElse(art -> sprites.draw(gc, art, place), () -> Pen.frame(gc, place, Pen.GREY, 1));
         paintWords(gc, card, box);
     }
 

@@ -33,6 +33,8 @@ import org.sandtable.scenario.edit.TerrainEdits;
 import org.sandtable.scenario.validation.Range;
 import org.sandtable.ui.editors.TextPages;
 import org.sandtable.ui.editors.graphical.Editing;
+import org.sandtable.ui.editors.graphical.TypedText;
+import org.sandtable.ui.editors.widgets.Controls;
 
 /** The name, slot and effects of the art on the easel, and where it is used. */
 final class Details extends Composite {
@@ -41,13 +43,13 @@ final class Details extends Composite {
     private final Editing editing;
     private final IconPage page;
     private final Text name;
+    private final TypedText typedName;
     private final Combo slot;
     private final Combo cost;
     private final Combo modifier;
     private final Button bombable;
     private final Table uses;
     private List<ArtUses.Use> listed = List.of();
-    private boolean typing;
 
     Details(Composite parent, Editing editing, IconPage page, SheetActions actions) {
         super(parent, SWT.NONE);
@@ -61,7 +63,7 @@ final class Details extends Composite {
                 .hint(80, SWT.DEFAULT)
                 .minSize(40, SWT.DEFAULT)
                 .applyTo(name);
-        followTyping();
+        typedName = new TypedText(editing, name, this::rename);
         slot = choice(
                 "Slot:",
                 index -> actions.move(
@@ -101,24 +103,8 @@ final class Details extends Composite {
         return IntStream.rangeClosed(first, last).mapToObj(inWords).toArray(String[]::new);
     }
 
-    private void followTyping() {
-        name.addListener(SWT.Modify, event -> {
-            if (!name.getText().equals(nameOf(page.subject()))) {
-                typing = true;
-                editing.postpone(this::rename);
-            }
-        });
-        name.addListener(SWT.DefaultSelection, event -> editing.commit());
-        name.addListener(SWT.FocusOut, event -> editing.commit());
-    }
-
-    private static String nameOf(Subject subject) {
-        return subject.art().map(Artwork::getName).orElse("");
-    }
-
-    private void rename() {
-        typing = false;
-        String wish = name.getText().strip().replace(' ', '_');
+    private void rename(String typed) {
+        String wish = typed.strip().replace(' ', '_');
         if (page.subject().art().isPresent()) {
             page.attempt("Rename", subject -> ArtNames.rename(subject.art().orElseThrow(), wish));
         }
@@ -136,9 +122,7 @@ final class Details extends Composite {
 
     void show(Subject subject, List<Subject> sheet) {
         name.setEnabled(subject.art().isPresent());
-        if (!typing && !name.getText().equals(nameOf(subject))) {
-            name.setText(nameOf(subject));
-        }
+        typedName.show(subject.art().map(Artwork::getName).orElse(""));
         showSlots(subject, sheet);
         showEffects(subject);
         showUses(subject);
@@ -165,7 +149,7 @@ final class Details extends Composite {
     private void showEffects(Subject subject) {
         Optional<Terrain> effects = subject.terrainWithEffects();
         Stream.of(cost, modifier).forEach(combo -> showRow(combo, effects.isPresent()));
-        Shown.set(bombable, effects.isPresent());
+        Controls.include(bombable, effects.isPresent());
         effects.ifPresent(terrain -> {
             cost.select(terrain.getCost());
             modifier.select(terrain.getModifier() - MODIFIERS.min());
@@ -177,8 +161,8 @@ final class Details extends Composite {
     /** A field and the label before it. */
     private void showRow(Control field, boolean shown) {
         List<Control> all = List.of(getChildren());
-        Shown.set(all.get(all.indexOf(field) - 1), shown);
-        Shown.set(field, shown);
+        Controls.include(all.get(all.indexOf(field) - 1), shown);
+        Controls.include(field, shown);
     }
 
     private void showUses(Subject subject) {

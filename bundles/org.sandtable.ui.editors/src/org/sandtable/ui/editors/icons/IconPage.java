@@ -6,7 +6,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.MenuManager;
-import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -17,9 +16,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchCommandConstants;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.ide.IDE;
-import org.eclipse.ui.statushandlers.StatusManager;
 import org.sandtable.model.IconSheet;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.scenario.art.ColourLimit;
@@ -29,11 +25,13 @@ import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.edit.EditRefused;
 import org.sandtable.scenario.edit.SlotEdits;
 import org.sandtable.scenario.syntax.Wording;
+import org.sandtable.ui.editors.TextPages;
 import org.sandtable.ui.editors.board.GridCanvas;
 import org.sandtable.ui.editors.graphical.Design;
 import org.sandtable.ui.editors.graphical.Draft;
 import org.sandtable.ui.editors.graphical.Editing;
-import org.sandtable.ui.editors.graphical.ToolBars;
+import org.sandtable.ui.editors.widgets.Controls;
+import org.sandtable.ui.editors.widgets.ToolBars;
 
 /** The graphical page: colours and preview, the easel and the details side by side, and the sheet below them. */
 final class IconPage implements Design {
@@ -69,11 +67,6 @@ final class IconPage implements Design {
                 .spacing(8, 4)
                 .applyTo(body);
         var bars = new ToolBars(body);
-        GridDataFactory.fillDefaults()
-                .span(3, 1)
-                .grab(true, false)
-                .hint(1, SWT.DEFAULT)
-                .applyTo(bars);
 
         left = new Composite(body, SWT.NONE);
         GridDataFactory.fillDefaults().hint(SWT.DEFAULT, 1).applyTo(left);
@@ -93,12 +86,8 @@ final class IconPage implements Design {
         sheet = Cards.in(body, 2);
         GridDataFactory.fillDefaults().span(3, 1).hint(1, 1).applyTo(sheet.getParent());
 
-        ToolBarManager forPixels = bars.add();
-        new DrawingControls(editing, easel, selection, palette.swatches(), sheet).fill(forPixels);
-        forPixels.update(true);
-        ToolBarManager forIcons = bars.add();
-        actions.fillToolBar(forIcons);
-        forIcons.update(true);
+        bars.add(new DrawingControls(editing, easel, selection, palette.swatches(), sheet)::fill);
+        bars.add(actions::fillToolBar);
         connect();
     }
 
@@ -128,7 +117,7 @@ final class IconPage implements Design {
         Point size = body.getSize();
         boolean narrow = size.x < NARROW;
         boolean stacked = narrow || !subjects.isEmpty() && subject().slot().isEmpty();
-        Shown.set(preview, !narrow);
+        Controls.include(preview, !narrow);
         if (stacked != (details.getParent() == left)) {
             details.setParent(stacked ? left : body);
             details.moveBelow(stacked ? crowding : easel.canvas());
@@ -175,7 +164,7 @@ final class IconPage implements Design {
         int crowded = limit().crowded(easel.art()).size();
         crowding.setText(Wording.count(crowded, "span") + " of eight pixels, framed in red, "
                 + (crowded == 1 ? "has" : "have") + " more than the TI's two colours. <a>Mend</a>");
-        Shown.set(crowding, crowded > 0);
+        Controls.include(crowding, crowded > 0);
         if (easel.canvas().pointed().isPresent()) {
             describePointed();
         }
@@ -221,14 +210,10 @@ final class IconPage implements Design {
     void goToPicture(String file, String name) {
         if (file.equals(editing.file().getName())) {
             goTo(subject -> subject.slot().isEmpty() && subject.title().equals(name));
-            return;
-        }
-        try {
-            IDE.openEditor(
+        } else {
+            TextPages.open(
                     editing.getEditorSite().getPage(),
                     editing.file().getProject().getFile(file));
-        } catch (PartInitException e) {
-            StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW | StatusManager.LOG);
         }
     }
 
@@ -260,10 +245,9 @@ final class IconPage implements Design {
         } catch (EditRefused e) {
             showSubject();
             // Not at once: a name is committed while the focus is on its way elsewhere.
-            Shell shell = shell();
-            shell.getDisplay()
-                    .asyncExec(() ->
-                            MessageDialog.openWarning(shell, title, LegacyActionTools.escapeMnemonics(e.getMessage())));
+            Controls.later(
+                    body,
+                    () -> MessageDialog.openWarning(shell(), title, LegacyActionTools.escapeMnemonics(e.getMessage())));
         }
     }
 }

@@ -14,12 +14,12 @@ import org.sandtable.scenario.art.Patch;
 import org.sandtable.ui.editors.board.Grid;
 import org.sandtable.ui.editors.board.Layer;
 import org.sandtable.ui.editors.board.Sprites;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** Paints art a square to a pixel, with the TI's spans of eight marked, and those with too many colours framed. */
 final class Magnified {
     private static final int SMALLEST_RULED_CELL = 6;
-    private static final Color BLACK = new Color(0, 0, 0);
-    private static final Color WHITE = new Color(255, 255, 255);
+
     private static final Color ALARM = new Color(255, 0, 0);
 
     private final List<Color> colours;
@@ -40,19 +40,13 @@ final class Magnified {
             paintSpans(gc, grid);
         }
         for (Patch span : limit.crowded(art)) {
-            gc.setForeground(WHITE);
-            Tiles.frame(gc, boundsOf(span, grid), Math.min(4, grid.cell() / 4));
-            gc.setForeground(ALARM);
-            Tiles.frame(gc, boundsOf(span, grid), Math.max(1, Math.min(3, grid.cell() / 6)));
+            Pen.frame(gc, boundsOf(span, grid), Pen.WHITE, Math.min(4, grid.cell() / 4));
+            Pen.frame(gc, boundsOf(span, grid), ALARM, Math.max(1, Math.min(3, grid.cell() / 6)));
         }
     }
 
-    /** A line of black and white, which shows on any colour. */
     static void outline(GC gc, Grid grid, Patch patch) {
-        gc.setForeground(WHITE);
-        Tiles.frame(gc, boundsOf(patch, grid), 2);
-        gc.setForeground(BLACK);
-        Tiles.frame(gc, boundsOf(patch, grid), 1);
+        Pen.frame(gc, boundsOf(patch, grid));
     }
 
     private static Rectangle boundsOf(Patch patch, Grid grid) {
@@ -84,9 +78,9 @@ final class Magnified {
     private void paintSpans(GC gc, Grid grid) {
         Rectangle all = grid.bounds();
         for (int x = Screen.COLOUR_SPAN; limit.applies() && x < grid.columns(); x += Screen.COLOUR_SPAN) {
-            gc.setBackground(BLACK);
+            gc.setBackground(Pen.BLACK);
             gc.fillRectangle(all.x + x * grid.cell() - 1, all.y, 1, all.height);
-            gc.setBackground(WHITE);
+            gc.setBackground(Pen.WHITE);
             gc.fillRectangle(all.x + x * grid.cell(), all.y, 1, all.height);
         }
     }

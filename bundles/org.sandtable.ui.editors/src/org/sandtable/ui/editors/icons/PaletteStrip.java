@@ -14,6 +14,7 @@ import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.art.Colours;
 import org.sandtable.scenario.edit.ArtEdits;
 import org.sandtable.scenario.edit.Edit;
+import org.sandtable.ui.editors.widgets.Controls;
 
 /** A scenario's sixteen colours, one of them chosen. A wargame's can be changed; the TI's are fixed. */
 public final class PaletteStrip extends Composite {
@@ -46,7 +47,7 @@ public final class PaletteStrip extends Composite {
         swatches.show(IntStream.range(0, Bitmap.COLOURS)
                 .mapToObj(ink -> new Swatches.Swatch(colours.rgb(ink), "%X".formatted(ink), colours.name(ink)))
                 .toList());
-        Shown.set(
+        Controls.include(
                 change,
                 shown instanceof WargameScenario wargame && wargame.palette().size() == Bitmap.COLOURS);
     }

@@ -1,7 +1,5 @@
 package org.sandtable.ui.editors.map;
 
-import java.util.HashMap;
-import java.util.Map;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -12,6 +10,8 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
+import org.sandtable.ui.editors.widgets.ImageCache;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** Small labels in the corners of squares. They are kept as images, since laying out text for each is too slow. */
 final class Badges {
@@ -21,18 +21,18 @@ final class Badges {
     private record Badge(String text, RGB colour, int height) {}
 
     private final Control owner;
-    private final Map<Badge, Image> images = new HashMap<>();
+    private final ImageCache<Badge> images;
 
     Badges(Control owner) {
         this.owner = owner;
-        owner.addListener(SWT.Dispose, event -> images.values().forEach(Image::dispose));
+        images = new ImageCache<>(owner, this::make);
     }
 
     /** @param corner {@link SWT#TOP} for the top left, {@link SWT#BOTTOM} for the bottom right */
     void draw(GC gc, String text, RGB colour, Rectangle square, int corner) {
         int height = Math.max(LEAST_HEIGHT, Math.min(MOST_HEIGHT, square.height / 3));
         var badge = new Badge(text, colour, height);
-        Image image = images.computeIfAbsent(badge, this::make);
+        Image image = images.get(badge);
         if (corner == SWT.TOP) {
             gc.drawImage(image, square.x + 1, square.y + 1);
         } else {
@@ -57,9 +57,8 @@ final class Badges {
                     gc.setBackground(new Color(badge.colour()));
                     gc.fillRectangle(0, 0, width, height);
                     gc.setFont(font);
-                    gc.setForeground(new Color(255, 255, 255));
-                    Point size = gc.stringExtent(badge.text());
-                    gc.drawString(badge.text(), (width - size.x) / 2, (height - size.y) / 2, true);
+                    gc.setForeground(Pen.WHITE);
+                    Pen.centred(gc, badge.text(), new Point(width / 2, height / 2));
                     gc.setFont(null);
                     font.dispose();
                 },

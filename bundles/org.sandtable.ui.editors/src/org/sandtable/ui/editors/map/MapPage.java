@@ -2,8 +2,8 @@ package org.sandtable.ui.editors.map;
 
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.jface.action.IContributionManager;
 import org.eclipse.jface.action.Separator;
-import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -27,7 +27,7 @@ import org.sandtable.ui.editors.board.WargameMap;
 import org.sandtable.ui.editors.graphical.Design;
 import org.sandtable.ui.editors.graphical.Draft;
 import org.sandtable.ui.editors.graphical.Editing;
-import org.sandtable.ui.editors.graphical.ToolBars;
+import org.sandtable.ui.editors.widgets.ToolBars;
 
 /** The map, with its tools above it and its terrain below. */
 final class MapPage implements Design {
@@ -60,9 +60,7 @@ final class MapPage implements Design {
         var page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(page);
         var bars = new ToolBars(page);
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(bars);
-        ToolBarManager drawing = bars.add();
-        ToolBarManager others = bars.add();
+
         var caption = new Label(bars, SWT.NONE);
         caption.setLayoutData(new RowData(CAPTION_WIDTH, SWT.DEFAULT));
         canvas = new GridCanvas(page);
@@ -80,25 +78,24 @@ final class MapPage implements Design {
         canvas.onPoint(this::pointAt);
         canvas.addListener(SWT.KeyDown, this::key);
         canvas.addListener(SWT.MouseDown, event -> returnsToPalette = false);
-        palette.control().addListener(SWT.KeyDown, this::key);
-        addDrawingTools(drawing);
-        addOtherTools(others);
+        palette.addListener(SWT.KeyDown, this::key);
+        bars.add(this::addDrawingTools);
+        bars.add(this::addOtherTools);
+        caption.moveBelow(null);
     }
 
-    private void addDrawingTools(ToolBarManager bar) {
+    private void addDrawingTools(IContributionManager bar) {
         tools.addTo(bar);
         bar.add(new Separator());
         overlays.addTo(bar);
         bar.add(tracing.toggle());
-        bar.update(true);
     }
 
-    private void addOtherTools(ToolBarManager bar) {
+    private void addOtherTools(IContributionManager bar) {
         canvas.addZoomActions(bar);
         bar.add(new Separator());
         bar.add(Actions.EDITORS.button("Tidy the Legend: drop the symbols that no square uses", "tidy", this::tidy));
         bar.add(Actions.EDITORS.button("Keys (T)", "keys", this::showKeys));
-        bar.update(true);
     }
 
     @Override
@@ -125,7 +122,7 @@ final class MapPage implements Design {
         }
         if (returnsToPalette) {
             returnsToPalette = false;
-            palette.control().setFocus();
+            palette.setFocus();
         }
     }
 
@@ -148,7 +145,7 @@ final class MapPage implements Design {
         }
         switch (Character.toUpperCase(event.character)) {
             case SWT.CR, 'A' -> {
-                if (event.widget == palette.control()) {
+                if (event.widget == palette) {
                     goToMap();
                 }
             }

@@ -11,9 +11,7 @@ import java.util.function.Consumer;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IContributionManager;
 import org.eclipse.jface.action.Separator;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Rectangle;
 import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
 import org.sandtable.model.view.Bitmap;
@@ -31,6 +29,7 @@ import org.sandtable.ui.editors.board.Layer;
 import org.sandtable.ui.editors.board.Sprites;
 import org.sandtable.ui.editors.board.Surface;
 import org.sandtable.ui.editors.board.Tool;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** The tools, and what each makes of a gesture. */
 final class MapTools implements Surface {
@@ -91,7 +90,7 @@ final class MapTools implements Surface {
         joining.setChecked(true);
         brush = choices.get(LETTERS.get(DrawingTool.PENCIL));
         choose(brush);
-        palette.onChoice(this::leaveToolsThatIgnoreThePalette);
+        palette.onChoice(index -> leaveToolsThatIgnoreThePalette());
     }
 
     private Choice offer(char letter, String name, String icon, Tool tool, Load load) {
@@ -162,7 +161,7 @@ final class MapTools implements Surface {
             gc.setAlpha(GHOST_OPACITY);
             sample(square).ifPresent(sketch -> paint(gc, grid, sketch));
             gc.setAlpha(255);
-            frame(gc, grid.bounds(square));
+            Pen.frame(gc, grid.bounds(square));
         });
         return ghost.when(() -> !canvas.isPenDown() && !paused.getAsBoolean());
     }
@@ -172,14 +171,6 @@ final class MapTools implements Surface {
         sketch.changes()
                 .forEach((square, terrain) ->
                         sprites.draw(gc, art.computeIfAbsent(terrain, Bitmap::new), grid.bounds(square)));
-    }
-
-    /** White within black, which shows on any terrain. */
-    private static void frame(GC gc, Rectangle box) {
-        gc.setForeground(new Color(0, 0, 0));
-        gc.drawRectangle(box.x, box.y, box.width - 1, box.height - 1);
-        gc.setForeground(new Color(255, 255, 255));
-        gc.drawRectangle(box.x + 1, box.y + 1, box.width - 3, box.height - 3);
     }
 
     @Override
@@ -235,7 +226,7 @@ final class MapTools implements Surface {
 
         @Override
         public void paint(GC gc, Grid grid) {
-            frame(gc, grid.bounds(start).union(grid.bounds(end)));
+            Pen.frame(gc, grid.bounds(start).union(grid.bounds(end)));
         }
 
         @Override

@@ -23,10 +23,11 @@ import org.sandtable.scenario.map.Survey;
 import org.sandtable.ui.editors.Actions;
 import org.sandtable.ui.editors.board.GridCanvas;
 import org.sandtable.ui.editors.board.Layer;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** What can be shown over the terrain, each with a button. */
 final class Overlays {
-    private static final Color WHITE = new Color(255, 255, 255);
+
     private static final RGB GOOD = new RGB(0, 110, 40);
     private static final RGB BAD = new RGB(180, 20, 20);
     private static final RGB WATER = new RGB(10, 70, 170);
@@ -94,7 +95,7 @@ final class Overlays {
     private static void paintObjective(GC gc, Rectangle box, Terrain terrain) {
         WargameSlots.holder(terrain.getSlot()).ifPresent(side -> {
             gc.setAntialias(SWT.ON);
-            ring(gc, box, WHITE, 4);
+            ring(gc, box, Pen.WHITE, 4);
             ring(gc, box, side == Side.BLUE ? new Color(0, 70, 230) : new Color(220, 0, 0), 2);
             gc.setAntialias(SWT.DEFAULT);
         });

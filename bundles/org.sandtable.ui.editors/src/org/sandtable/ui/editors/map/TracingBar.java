@@ -13,7 +13,6 @@ import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -26,6 +25,7 @@ import org.sandtable.ui.editors.Actions;
 import org.sandtable.ui.editors.board.GridCanvas;
 import org.sandtable.ui.editors.board.Layer;
 import org.sandtable.ui.editors.map.Tracing.Measure;
+import org.sandtable.ui.editors.widgets.Controls;
 
 /** Chooses and places a picture to trace over. Nothing here changes the scenario. */
 final class TracingBar {
@@ -127,12 +127,10 @@ final class TracingBar {
     }
 
     private void reveal(boolean shown) {
-        bar.setVisible(shown);
-        ((GridData) bar.getLayoutData()).exclude = !shown;
+        Controls.include(bar, shown);
         if (shown) {
             load();
         }
-        bar.requestLayout();
     }
 
     private void browse() {

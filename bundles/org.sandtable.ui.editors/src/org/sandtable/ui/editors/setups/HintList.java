@@ -7,7 +7,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
-import org.sandtable.ui.editors.graphical.Severities;
+import org.sandtable.ui.editors.widgets.Severities;
 
 /** The remarks on a set-up. All of them point at their squares, until one is selected. */
 final class HintList {

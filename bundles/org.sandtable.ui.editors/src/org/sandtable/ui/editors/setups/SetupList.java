@@ -13,7 +13,7 @@ import org.sandtable.model.SetupBook;
 import org.sandtable.model.text.Severity;
 import org.sandtable.ui.editors.graphical.Draft;
 import org.sandtable.ui.editors.graphical.Editing;
-import org.sandtable.ui.editors.graphical.Severities;
+import org.sandtable.ui.editors.widgets.Severities;
 
 /** The names of a file's set-ups, of which one is always chosen. Those that the game would refuse are marked. */
 final class SetupList {

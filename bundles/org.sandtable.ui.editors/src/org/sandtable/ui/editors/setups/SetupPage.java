@@ -24,7 +24,7 @@ import org.sandtable.ui.editors.graphical.Design;
 import org.sandtable.ui.editors.graphical.Draft;
 import org.sandtable.ui.editors.graphical.Editing;
 import org.sandtable.ui.editors.graphical.TypedText;
-import org.sandtable.ui.editors.graphical.WrappingText;
+import org.sandtable.ui.editors.widgets.WrappingText;
 
 /** The file's set-ups in a list, and the chosen one on the board with its tray and its hints. */
 final class SetupPage implements Design {

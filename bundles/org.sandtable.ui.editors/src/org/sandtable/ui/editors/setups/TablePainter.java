@@ -18,11 +18,11 @@ import org.sandtable.ui.editors.board.Grid;
 import org.sandtable.ui.editors.board.Layer;
 import org.sandtable.ui.editors.board.StrategoBoard;
 import org.sandtable.ui.editors.board.StrategoBoard.Piece;
+import org.sandtable.ui.editors.widgets.Pen;
 
 /** Paints the board, the tray, and the squares that remarks point at. */
 final class TablePainter implements Layer {
-    private static final Color BLACK = new Color(0, 0, 0);
-    private static final Color WHITE = new Color(255, 255, 255);
+
     private static final Color ERROR = new Color(225, 30, 30);
     private static final Color HINT = new Color(255, 150, 0);
     private static final Color IN_HAND = new Color(255, 235, 60);
@@ -74,10 +74,10 @@ final class TablePainter implements Layer {
                 .forEach(square -> grid.tint(gc, square, canvas.getBackground(), 110));
         for (Remark remark : remarks) {
             Color colour = remark.severity() == Severity.ERROR ? ERROR : HINT;
-            gc.setForeground(colour);
+
             for (Square square : remark.squares()) {
                 grid.tint(gc, square, colour, 50);
-                grid.outline(gc, square, 3);
+                grid.outline(gc, square, colour, 3);
             }
         }
         gc.setClipping(clip);
@@ -96,21 +96,20 @@ final class TablePainter implements Layer {
             Point size = gc.stringExtent(count);
             int x = box.x + box.width - size.x - 4;
             int y = box.y + box.height - size.y;
-            gc.setBackground(left > 0 ? BLACK : ERROR);
+            gc.setBackground(left > 0 ? Pen.BLACK : ERROR);
             gc.fillRoundRectangle(x, y, size.x + 4, size.y, 6, 6);
-            gc.setForeground(WHITE);
+            gc.setForeground(Pen.WHITE);
             gc.drawString(count, x + 2, y, true);
         }
     }
 
     void paintInHand(GC gc, Grid cells, Square cell) {
-        gc.setForeground(IN_HAND);
-        cells.outline(gc, cell, 4);
+        cells.outline(gc, cell, IN_HAND, 4);
     }
 
     /** The piece floats a little above the cell where it would land. */
     void paintCarried(GC gc, Grid cells, Rank rank, Square from, Square to) {
-        cells.tint(gc, from, BLACK, 120);
+        cells.tint(gc, from, Pen.BLACK, 120);
         paintInHand(gc, cells, to);
         Rectangle box = cells.bounds(to);
         int lift = cells.cell() / 8;

@@ -1,12 +1,11 @@
 package org.sandtable.ui.editors.text;
 
 import java.util.Locale;
-import org.eclipse.jface.resource.ImageRegistry;
 import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.jface.viewers.StyledString;
 import org.eclipse.swt.graphics.Image;
 import org.sandtable.scenario.assist.Category;
+import org.sandtable.ui.editors.Actions;
 
 /** The small pictures and the two-tone labels of proposals, fixes and outlines. */
 final class Glyphs {
@@ -22,16 +21,7 @@ final class Glyphs {
     }
 
     private static Image named(String name) {
-        String path = "icons/text/" + name + ".svg";
-        String key = Glyphs.class.getName() + path;
-        ImageRegistry images = JFaceResources.getImageRegistry();
-        if (images.getDescriptor(key) == null) {
-            images.put(
-                    key,
-                    ResourceLocator.imageDescriptorFromBundle(Glyphs.class, path)
-                            .orElseThrow());
-        }
-        return images.get(key);
+        return JFaceResources.getResources().get(Actions.EDITORS.icon("text/" + name));
     }
 
     static StyledString label(String name, String detail) {

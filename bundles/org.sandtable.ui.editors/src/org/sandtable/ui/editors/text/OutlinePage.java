@@ -21,7 +21,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.sandtable.scenario.assist.Assistant;
@@ -29,6 +28,7 @@ import org.sandtable.scenario.assist.OutlineEntry;
 import org.sandtable.scenario.edit.Lines;
 import org.sandtable.ui.editors.TextWatcher;
 import org.sandtable.ui.editors.board.Sprites;
+import org.sandtable.ui.editors.widgets.Controls;
 
 /** Fills the Outline view. It is worked out in the background when the typing stops, and follows the caret. */
 public final class OutlinePage extends ContentOutlinePage {
@@ -93,11 +93,11 @@ public final class OutlinePage extends ContentOutlinePage {
                 .flatMap(page -> page.subject().assistant())
                 .map(Assistant::outline)
                 .orElse(List.of());
-        PlatformUI.getWorkbench().getDisplay().asyncExec(() -> show(found));
+        Controls.later(getControl(), () -> show(found));
     }
 
     private void show(List<OutlineEntry> found) {
-        if (!getControl().isDisposed() && !found.equals(entries)) {
+        if (!found.equals(entries)) {
             Set<String> open = Arrays.stream(getTreeViewer().getExpandedElements())
                     .map(entry -> ((OutlineEntry) entry).label())
                     .collect(Collectors.toSet());

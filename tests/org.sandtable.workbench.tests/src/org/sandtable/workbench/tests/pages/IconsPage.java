@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.sandtable.model.Artwork;
 import org.sandtable.model.view.Scenario;
-import org.sandtable.ui.editors.icons.Tiles;
+import org.sandtable.ui.editors.widgets.Tiles;
 
 /** The icon editor. A tile is found by how its description starts, such as "9  stone_bridge". */
 public final class IconsPage extends DesignPage {

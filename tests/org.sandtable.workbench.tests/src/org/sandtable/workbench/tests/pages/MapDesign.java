@@ -11,7 +11,6 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
@@ -21,10 +20,10 @@ import org.sandtable.model.Terrain;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.map.Survey;
 import org.sandtable.ui.editors.board.GridCanvas;
+import org.sandtable.ui.editors.widgets.Tiles;
 
 /** The map editor. */
 public final class MapDesign extends DesignPage {
-    private static final int PALETTE_CELL = 34;
 
     public MapDesign(ScenarioProject scenario, String fileName) {
         super(scenario, fileName);
@@ -34,12 +33,8 @@ public final class MapDesign extends DesignPage {
     public void choose(String terrain) {
         int index = Ui.get(() -> new Survey((WargameScenario) editor().draft().scenario())
                 .terrains().stream().map(Terrain::getName).toList().indexOf(terrain));
-        Canvas palette = all(Canvas.class).get(1);
-        int columns = Ui.get(palette::getSize).x / PALETTE_CELL;
-        Hands.click(
-                palette,
-                new Rectangle(
-                        index % columns * PALETTE_CELL, index / columns * PALETTE_CELL, PALETTE_CELL, PALETTE_CELL));
+        Tiles palette = all(Tiles.class).get(0);
+        Hands.click(palette, Ui.get(() -> palette.boundsOf(index)));
         Ui.await(terrain + " to be chosen", () -> says(terrain + ":"));
     }
 

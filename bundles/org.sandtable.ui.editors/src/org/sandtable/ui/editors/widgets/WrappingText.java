@@ -1,9 +1,8 @@
-package org.sandtable.ui.editors.graphical;
+package org.sandtable.ui.editors.widgets;
 
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
@@ -16,7 +15,6 @@ import org.eclipse.swt.widgets.Text;
 public final class WrappingText extends Composite {
     private static final int PADDING = 6;
     private static final int CORNER = 8;
-    private static final Color FRAME = new Color(128, 128, 128);
 
     private final Text text;
 
@@ -47,7 +45,7 @@ public final class WrappingText extends Composite {
         gc.setBackground(text.getBackground());
         gc.fillRoundRectangle(0, 0, size.x, size.y, CORNER, CORNER);
         boolean focused = text.isFocusControl();
-        gc.setForeground(focused ? getDisplay().getSystemColor(SWT.COLOR_LIST_SELECTION) : FRAME);
+        gc.setForeground(focused ? getDisplay().getSystemColor(SWT.COLOR_LIST_SELECTION) : Pen.GREY);
         gc.setAlpha(focused ? 255 : 110);
         gc.drawRoundRectangle(0, 0, size.x - 1, size.y - 1, CORNER, CORNER);
     }

@@ -1,17 +1,22 @@
-package org.sandtable.ui.debug.game;
+package org.sandtable.ui.debug.widgets;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.function.ToLongFunction;
 import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
 import org.eclipse.jface.viewers.ColumnLayoutData;
 import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
+import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
@@ -24,16 +29,18 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 
 /** A table that a click on a column's heading sorts, and a second click turns over. */
-final class SortedTable<T> {
+public final class SortedTable<T> {
     private static final int CELL_PADDING = 8;
 
     private final Class<T> rowType;
     private final TableViewer viewer;
     private final TableColumnLayout layout = new TableColumnLayout();
     private final Map<TableColumn, Comparator<T>> orders = new HashMap<>();
+    private final Set<TableColumn> descending = new HashSet<>();
     private List<T> rows = List.of();
+    private boolean turnedOver;
 
-    SortedTable(Composite parent, Class<T> rowType) {
+    public SortedTable(Composite parent, Class<T> rowType) {
         this.rowType = rowType;
         var holder = new Composite(parent, SWT.NONE);
         holder.setLayout(layout);
@@ -44,20 +51,36 @@ final class SortedTable<T> {
         table().setHeaderVisible(true);
     }
 
-    Table table() {
+    public Table table() {
         return viewer.getTable();
     }
 
-    Control control() {
+    public Control control() {
         return table().getParent();
     }
 
+    /** @param weight its share of the table's width */
+    public TableColumn words(String heading, int weight, Function<T, String> text) {
+        return column(heading, new ColumnWeightData(weight), text, Comparator.comparing(text));
+    }
+
+    /** The first click puts the largest first. */
+    public TableColumn numbers(String heading, int weight, ToLongFunction<T> number, LongFunction<String> text) {
+        TableColumn column = column(
+                heading,
+                new ColumnWeightData(weight),
+                row -> text.apply(number.applyAsLong(row)),
+                Comparator.comparingLong(number).reversed());
+        column.setAlignment(SWT.RIGHT);
+        return descending(column);
+    }
+
     /** @param order that of the first click */
-    TableColumn column(String heading, ColumnLayoutData width, Function<T, String> text, Comparator<T> order) {
+    public TableColumn column(String heading, ColumnLayoutData width, Function<T, String> text, Comparator<T> order) {
         return column(heading, width, text, order, row -> null);
     }
 
-    TableColumn column(
+    public TableColumn column(
             String heading,
             ColumnLayoutData width,
             Function<T, String> text,
@@ -94,36 +117,42 @@ final class SortedTable<T> {
         return column;
     }
 
-    void sortBy(TableColumn column) {
-        boolean again = table().getSortColumn() == column && table().getSortDirection() == SWT.UP;
-        table().setSortColumn(column);
-        table().setSortDirection(again ? SWT.DOWN : SWT.UP);
-        fill();
+    /** Notes that a column's order puts the largest first, for the arrow in its heading. */
+    public TableColumn descending(TableColumn column) {
+        descending.add(column);
+        return column;
     }
 
-    void show(List<T> next) {
+    public void sortBy(TableColumn column) {
+        turnedOver = table().getSortColumn() == column && !turnedOver;
+        table().setSortColumn(column);
+        table().setSortDirection(descending.contains(column) == turnedOver ? SWT.UP : SWT.DOWN);
+        fill();
+        table().setTopIndex(0);
+    }
+
+    public void show(List<T> next) {
         rows = next;
         fill();
     }
 
     private void fill() {
         Comparator<T> order = orders.get(table().getSortColumn());
-        viewer.setInput(rows.stream()
-                .sorted(table().getSortDirection() == SWT.UP ? order : order.reversed())
-                .toList());
+        viewer.setInput(
+                rows.stream().sorted(turnedOver ? order.reversed() : order).toList());
     }
 
-    Optional<T> selected() {
+    public Optional<T> selected() {
         return Optional.ofNullable(rowType.cast(viewer.getStructuredSelection().getFirstElement()));
     }
 
     /** Tells no listener. */
-    void select(Optional<T> row) {
+    public void select(Optional<T> row) {
         viewer.setSelection(new StructuredSelection(row.stream().toList()), true);
     }
 
     /** @param eventType {@link SWT#Selection}, or {@link SWT#DefaultSelection} for a double click or Enter */
-    void on(int eventType, Consumer<T> listener) {
+    public void on(int eventType, Consumer<T> listener) {
         table().addListener(eventType, event -> Optional.ofNullable(event.item)
                 .map(item -> rowType.cast(item.getData()))
                 .ifPresent(listener));

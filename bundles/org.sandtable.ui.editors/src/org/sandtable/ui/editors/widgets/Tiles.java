@@ -1,8 +1,9 @@
-package org.sandtable.ui.editors.icons;
+package org.sandtable.ui.editors.widgets;
 
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
@@ -16,7 +17,7 @@ import org.eclipse.swt.widgets.Event;
 public abstract class Tiles extends Canvas {
     private int current;
 
-    Tiles(Composite parent) {
+    protected Tiles(Composite parent) {
         super(parent, SWT.DOUBLE_BUFFERED);
         addListener(SWT.Paint, event -> paint(event.gc));
         addListener(SWT.MouseDown, event -> {
@@ -26,7 +27,7 @@ public abstract class Tiles extends Canvas {
         addListener(SWT.MouseDoubleClick, event -> indexAt(event.x, event.y).ifPresent(index -> open()));
         addListener(SWT.MouseMove, event -> {
             OptionalInt index = indexAt(event.x, event.y);
-            setToolTipText(index.isPresent() ? describe(index.getAsInt()).replace("&", "&&") : null);
+            setToolTipText(index.isPresent() ? LegacyActionTools.escapeMnemonics(describe(index.getAsInt())) : null);
         });
         addListener(SWT.KeyDown, this::key);
         addListener(SWT.Traverse, event -> event.doit = event.character == SWT.TAB || event.character == SWT.ESC);
@@ -43,27 +44,27 @@ public abstract class Tiles extends Canvas {
     public abstract String describe(int index);
 
     /** How many tiles lie in a row of some width. */
-    abstract int columns(int width);
+    protected abstract int columns(int width);
 
-    abstract Point smallestTile();
+    protected abstract Point smallestTile();
 
-    abstract void paint(GC gc, int index, Rectangle box);
+    protected abstract void paint(GC gc, int index, Rectangle box);
 
     public int current() {
         return current;
     }
 
     /** Tells no listener. */
-    void setCurrent(int index) {
+    public void setCurrent(int index) {
         current = index;
         redraw();
     }
 
-    void onChoice(IntConsumer listener) {
+    public void onChoice(IntConsumer listener) {
         addListener(SWT.Selection, event -> listener.accept(current));
     }
 
-    void onOpen(Runnable listener) {
+    public void onOpen(Runnable listener) {
         addListener(SWT.DefaultSelection, event -> listener.run());
     }
 
@@ -74,7 +75,7 @@ public abstract class Tiles extends Canvas {
         return new Rectangle(index % columns * width, index / columns * height, width, height);
     }
 
-    OptionalInt indexAt(int x, int y) {
+    protected OptionalInt indexAt(int x, int y) {
         return IntStream.range(0, count())
                 .filter(index -> boundsOf(index).contains(x, y))
                 .findFirst();
@@ -85,13 +86,6 @@ public abstract class Tiles extends Canvas {
         int width = widthHint == SWT.DEFAULT ? columns(0) * smallestTile().x : widthHint;
         int columns = columns(width);
         return new Point(width, (count() + columns - 1) / columns * smallestTile().y);
-    }
-
-    /** Draws a frame of some thickness inside a box, in the foreground colour. */
-    static void frame(GC gc, Rectangle box, int thickness) {
-        for (int inset = 0; inset < thickness; inset++) {
-            gc.drawRectangle(box.x + inset, box.y + inset, box.width - 1 - 2 * inset, box.height - 1 - 2 * inset);
-        }
     }
 
     private void paint(GC gc) {

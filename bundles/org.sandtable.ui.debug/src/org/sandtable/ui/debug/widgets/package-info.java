@@ -1,0 +1,2 @@
+/** Controls that the game's views and the machine's share. */
+package org.sandtable.ui.debug.widgets;
