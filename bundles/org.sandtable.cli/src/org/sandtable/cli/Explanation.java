@@ -45,7 +45,7 @@ record Explanation(long seed, int turn, Side side, List<Decision> decisions) {
                             Words.of(option.from()),
                             Words.of(option.to()),
                             option.reason(),
-                            Words.of(option.source()))));
+                            option.source().brief())));
         }
         return String.join(System.lineSeparator(), lines);
     }

@@ -4,7 +4,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sandtable.compiler.ir.Position;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
 import org.sandtable.scenario.syntax.Wording;
@@ -28,10 +27,5 @@ public final class Words {
                 .collect(Collectors.joining(" "))
                 .replaceAll("\\bred\\b", of(Side.RED))
                 .replaceAll("\\bblue\\b", of(Side.BLUE));
-    }
-
-    /** As {@code file:line}. */
-    public static String of(Position source) {
-        return source.file().getFileName() + ":" + source.line();
     }
 }

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.compiler.run.Fault;
-import org.sandtable.debug.game.Words;
 import org.sandtable.machine.Halt;
 
 /** Why a session stands still. */
@@ -52,7 +51,7 @@ public sealed interface Cause {
         @Override
         public String describe() {
             return watch.expression() + " changed from " + before + " to " + after
-                    + by.map(place -> " at " + Words.of(place)).orElse("");
+                    + by.map(place -> " at " + place.brief()).orElse("");
         }
     }
 
@@ -68,7 +67,7 @@ public sealed interface Cause {
     record Faulted(Fault fault, OptionalLong seed, int turn) implements Cause {
         @Override
         public String describe() {
-            return Words.of(fault.position()) + ": " + fault.getMessage() + " ("
+            return fault.position().brief() + ": " + fault.getMessage() + " ("
                     + (seed.isPresent() ? "seed " + seed.getAsLong() + ", " : "") + "turn " + turn + ")";
         }
     }

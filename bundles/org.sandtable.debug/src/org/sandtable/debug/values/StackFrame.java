@@ -94,8 +94,6 @@ public final class StackFrame {
 
     @Override
     public String toString() {
-        return function()
-                + position.map(place -> " at " + place.file().getFileName() + ":" + place.line())
-                        .orElse("");
+        return function() + position.map(place -> " at " + place.brief()).orElse("");
     }
 }

@@ -3,7 +3,6 @@ package org.sandtable.ui.debug.change;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sandtable.debug.game.Words;
 import org.sandtable.debug.session.Cause;
 import org.sandtable.debug.session.SessionEvent;
 import org.sandtable.ui.debug.Debuggee;
@@ -39,7 +38,7 @@ final class Notices {
         } else if (event instanceof SessionEvent.Rebuilt rebuilt) {
             trouble = rebuilt.fault()
                     .map(fault -> "The new code failed while it was told of the earlier turns: "
-                            + Words.of(fault.position()) + ": " + fault.getMessage())
+                            + fault.position().brief() + ": " + fault.getMessage())
                     .orElse("");
         }
         show();

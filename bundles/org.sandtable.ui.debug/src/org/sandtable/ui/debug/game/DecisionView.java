@@ -204,7 +204,7 @@ public final class DecisionView extends GamePart {
         // The list may have cut a selected move's reason short.
         String footer = LegacyActionTools.escapeMnemonics(
                 next.selected().map(option -> option.reason() + "\n").orElse("")
-                        + inHand().map(option -> "Scored at " + Words.of(option.source()))
+                        + inHand().map(option -> "Scored at " + option.source().brief())
                                 .orElse(""));
         if (!footer.equals(source.getText())) {
             source.setText(footer);

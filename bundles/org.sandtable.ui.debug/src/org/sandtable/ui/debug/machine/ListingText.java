@@ -13,7 +13,6 @@ import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.sandtable.compiler.ir.Position;
-import org.sandtable.debug.game.Words;
 import org.sandtable.debug.machine.Cpu;
 import org.sandtable.debug.machine.Listing;
 
@@ -72,7 +71,7 @@ final class ListingText {
     private String wordsOf(int index, Cpu cpu) {
         Listing.Line line = listing.lines().get(index);
         if (line instanceof Listing.Source source) {
-            return padded(Words.of(source.position()), INSTRUCTION_COLUMN) + source.text();
+            return padded(source.position().brief(), INSTRUCTION_COLUMN) + source.text();
         }
         var code = (Listing.Code) line;
         String place = (index == nextLine ? ARROW : " ") + " "
