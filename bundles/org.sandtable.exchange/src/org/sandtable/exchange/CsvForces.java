@@ -1,4 +1,5 @@
 package org.sandtable.exchange;
+import org.sandtable.scenario.art.Slot;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -20,7 +21,6 @@ import org.sandtable.model.UnitIcon;
 import org.sandtable.model.UnitType;
 import org.sandtable.model.text.SourceException;
 import org.sandtable.model.view.WargameScenario;
-import org.sandtable.model.view.WargameSlots;
 import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.edit.ForcesEdits;
 import org.sandtable.scenario.syntax.Wording;
@@ -30,6 +30,7 @@ final class CsvForces {
     static final String HEADER_HINT = "Forces need a row of headings: name, type, icon, strength, move, column and row";
 
     private static final int HEADINGS_THAT_MAKE_A_HEADER = 3;
+    private static final Pattern TOTAL = Pattern.compile("(?i)\\b((sub)?total|sum(me?|a)?\\b|somme|gesamt|average)");
     private static final Pattern SQUARE = Pattern.compile("[\\[(]? ?(\\d{1,9})(?: ?[,;] ?| )(\\d{1,9}) ?[\\])]?");
 
     enum Column {
@@ -103,11 +104,12 @@ final class CsvForces {
     }
 
     void read(List<CsvRow> rows) throws SourceException {
-        if (rows.isEmpty()) {
-            throw header.refusal("There are no units below these headings");
-        }
         var armies = new EnumMap<Side, List<Unit>>(Side.class);
         for (CsvRow row : rows) {
+            if (isTotals(row)) {
+                draft.warn(row.line(), "This row was taken for totals, and left out");
+                continue;
+            }
             row.requireWidthOf(header);
             if (row.end() > header.end()) {
                 throw row.refusal("Cell " + row.end() + " of this row has no heading above it");
@@ -117,7 +119,18 @@ final class CsvForces {
             armies.computeIfAbsent(side, each -> new ArrayList<>()).add(unit);
             draft.noteUnit(side, row.line());
         }
+        if (armies.isEmpty()) {
+            throw header.refusal("There are no units below these headings");
+        }
         armies.forEach(this::replace);
+    }
+
+    /** Nothing but figures and a label. A unit has words for its name and its type at least. */
+    private static boolean isTotals(CsvRow row) {
+        List<String> words = row.cells().stream()
+                .filter(cell -> cell.codePoints().anyMatch(Character::isLetter) && !cell.startsWith("="))
+                .toList();
+        return words.isEmpty() || words.size() == 1 && TOTAL.matcher(words.get(0)).find();
     }
 
     /** An army that comes back as it went out keeps its text, down to the defaults that it spells out. */
@@ -155,13 +168,13 @@ final class CsvForces {
         if (has(row, Column.SIDE)) {
             return choice(row, Column.SIDE, Side.VALUES);
         }
-        return icon.getSlot() <= WargameSlots.flipSide(Side.BLUE) ? Side.BLUE : Side.RED;
+        return Slot.of(icon).side(scenario).orElseThrow();
     }
 
     private UnitIcon icon(CsvRow row) throws SourceException {
         String cell = required(row, Column.ICON);
         return CsvRow.number(cell)
-                .flatMap(slot -> IconImport.iconIn(slot, ImportKind.UNIT, scenario))
+                .flatMap(slot -> new Slot(Slot.Kind.UNIT, slot).icon(scenario))
                 .map(UnitIcon.class::cast)
                 .or(() -> Names.find(scenario, UnitIcon.class, cell))
                 .orElseThrow(() -> row.refusal("There is no unit icon " + Wording.quote(cell)

@@ -1,4 +1,6 @@
 package org.sandtable.exchange;
+import com.google.common.primitives.Ints;
+import java.util.OptionalInt;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +19,7 @@ final class CsvMap {
 
     private final Draft draft;
     private final WargameScenario scenario;
+    private OptionalInt flippedLine = OptionalInt.empty();
 
     CsvMap(Draft draft) throws SourceException {
         this.draft = draft;
@@ -45,6 +48,7 @@ final class CsvMap {
         }
         new MapImport(draft)
                 .lay(right - left, rows.size(), (x, y) -> grid.get(y).get(x));
+        flippedLine.ifPresent(line -> draft.warn(line, "Tiles that Tiled had flipped or turned were laid plain"));
     }
 
     private boolean isTitle(CsvRow row) {
@@ -56,12 +60,16 @@ final class CsvMap {
             throw row.refusal("Cell " + (x + 1) + " of this row is empty, and every square needs a terrain");
         }
         String cell = row.cells().get(x);
-        Optional<Integer> number = CsvRow.number(cell);
+        Optional<Integer> number = tileNumber(cell);
         if (number.isPresent() && number.get() == NO_TILE) {
             return Optional.empty();
         }
         if (number.isPresent() && draft.slot().isPresent()) {
-            int slot = number.get() + draft.slot().get();
+            int tile = number.get() & TiledImport.NUMBER;
+            if (tile != number.get() && flippedLine.isEmpty()) {
+                flippedLine = OptionalInt.of(row.line());
+            }
+            int slot = tile + draft.slot().get();
             return Optional.of(scenario.terrain(slot)
                     .orElseThrow(() -> row.refusal(cell + " stands for terrain slot " + slot + ", which is empty"))
                     .getName());
@@ -70,8 +78,13 @@ final class CsvMap {
                 named(cell).orElseThrow(() -> row.refusal(complaintAbout(cell))).getName());
     }
 
+    /** Tiled sets the top bits of a flipped tile's number, which may then be negative or ten digits long. */
+    private static Optional<Integer> tileNumber(String cell) {
+        return CsvRow.number(cell).or(() -> Optional.ofNullable(Ints.tryParse(cell)));
+    }
+
     private String complaintAbout(String cell) {
-        if (CsvRow.number(cell).isPresent()) {
+        if (tileNumber(cell).isPresent()) {
             return "Say which terrain slot 0 stands for: --slot 0 if the numbers are slots, "
                     + "or --slot 1 if they count from 0, as Tiled's do";
         }

@@ -24,8 +24,9 @@ public final class Importer {
         if (DiskImport.recognises(file)) {
             return importDisk(file, folder, options);
         }
-        ImportPlan plan = plan(file, ScenarioFolder.load(folder), options);
-        new Rewrite(folder, plan.edit()).save();
+        ScenarioFolder before = ScenarioFolder.load(folder);
+        ImportPlan plan = plan(file, before, options);
+        new Rewrite(folder, before.sources(), plan.after().sources()).save();
         return plan.report();
     }
 
@@ -67,7 +68,7 @@ public final class Importer {
         var report = new ImportReport(
                 draft.changes(),
                 Stream.concat(draft.warnings().stream(), problems.stream()).toList());
-        return new ImportPlan(draft.edit(), report, after.scenario().orElseThrow());
+        return new ImportPlan(draft.edit(), report, after);
     }
 
     static void read(Source source, Draft draft) throws SourceException {

@@ -1,4 +1,7 @@
 package org.sandtable.exchange;
+import com.google.common.base.Strings;
+import java.util.Optional;
+import java.util.Objects;
 
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -15,6 +18,7 @@ final class MagellanFile {
     static final int CELL = 8;
 
     private static final int SPRITE = 16;
+    private static final int MAX_CHARACTERS = 2048;
     private static final int MAX_CELLS = 512;
     private static final int BLACK_ON_CLEAR = 0x10;
     private static final int EMPTY = -1;
@@ -50,8 +54,10 @@ final class MagellanFile {
     private final List<Grid> grids = new ArrayList<>();
     private boolean graphicsOne;
     private int firstCode = 32;
-    private int[] size = {32, 24};
+    private int width = 32;
+    private int height = 24;
     private int backdrop = 15;
+    private Optional<Grid> current = Optional.empty();
     private boolean gridOpen;
     private int line;
 
@@ -62,11 +68,11 @@ final class MagellanFile {
             String[] parts = text.strip().split(":", 2);
             try {
                 read(parts[0].toUpperCase(Locale.ROOT), parts.length > 1 ? parts[1].strip() : "");
-            } catch (IllegalArgumentException | ArrayIndexOutOfBoundsException e) {
+            } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
                 throw source.refusal(line, "This " + parts[0] + " line is cut short or damaged");
             }
         }
-        closeGrid();
+        checkGridIsWhole();
         if (patterns.isEmpty() && sprites.isEmpty()) {
             throw source.refusal("This is not a Magellan file: it has neither characters nor sprites");
         }
@@ -80,15 +86,25 @@ final class MagellanFile {
                 }
                 graphicsOne = Integer.parseInt(value) == 0;
             }
-            case "CR" -> firstCode = numbers(value)[0];
+            case "CR" -> firstCode = Objects.checkIndex(numbers(value)[0], MAX_CHARACTERS);
             case "CH" -> patterns.add(hex(value, CELL));
-            case "CO" -> rowColours.add(hex((value + "10".repeat(CELL)).substring(0, 2 * CELL), CELL));
+            case "CO" -> rowColours.add(hex(value + "10".repeat(CELL), CELL));
             case "CC" -> setColours.add(numbers(value)[0] << 4 | numbers(value)[1]);
             case "SP" -> sprites.add(hex(value, 2 * SPRITE));
             case "SC" -> spriteColours.add(Integer.parseInt(value));
-            case "M+", "M-" -> closeGrid();
-            case "MS" -> size = new int[] {numbers(value)[0], numbers(value)[1]};
-            case "MB", "SB" -> backdrop = Integer.parseInt(value);
+            case "M+", "M-" -> {
+                checkGridIsWhole();
+                current = Optional.empty();
+            }
+            case "MS" -> {
+                checkGridIsWhole();
+                width = numbers(value)[0];
+                height = numbers(value)[1];
+            }
+            case "MB", "SB" -> {
+                backdrop = Integer.parseInt(value);
+                current.ifPresent(grid -> grid.backdrop = backdrop);
+            }
             case "MP" -> addRow(numbers(value));
             default -> {
                 // Comments, names, properties and the keys of later versions say nothing about the picture.
@@ -97,27 +113,28 @@ final class MagellanFile {
     }
 
     private void addRow(int[] codes) throws SourceException {
-        if (size[0] > MAX_CELLS || size[1] > MAX_CELLS) {
+        if (width > MAX_CELLS || height > MAX_CELLS) {
             throw source.refusal(line, "This map is larger than the limit of " + MAX_CELLS + " by " + MAX_CELLS);
         }
-        if (codes.length != size[0]) {
+        if (codes.length != width) {
             throw source.refusal(
                     line,
-                    "This row has " + Wording.count(codes.length, "character") + ", and its map is " + size[0]
+                    "This row has " + Wording.count(codes.length, "character") + ", and its map is " + width
                             + " wide");
         }
         if (!gridOpen) {
             grids.add(new Grid());
         }
         Grid grid = grids.get(grids.size() - 1);
+        current = Optional.of(grid);
         grid.backdrop = backdrop;
         grid.rows.add(codes);
-        gridOpen = grid.rows() < size[1];
+        gridOpen = grid.rows() < height;
     }
 
-    private void closeGrid() throws SourceException {
+    private void checkGridIsWhole() throws SourceException {
         if (gridOpen) {
-            throw source.refusal(line, "This map is cut short of its " + Wording.count(size[1], "row"));
+            throw source.refusal(line, "This map is cut short of its " + Wording.count(height, "row"));
         }
     }
 
@@ -128,9 +145,9 @@ final class MagellanFile {
                 .toArray();
     }
 
-    /** Short values are padded on the left. */
+    /** Short values are padded on the left, and long ones cut on the right. */
     private static byte[] hex(String digits, int length) {
-        return HexFormat.of().parseHex("0".repeat(2 * length - digits.length()) + digits);
+        return HexFormat.of().parseHex(Strings.padStart(digits, 2 * length, '0'), 0, 2 * length);
     }
 
     /** Every map, in order. */
@@ -143,7 +160,7 @@ final class MagellanFile {
         int code = grid.codeAt(x / CELL, y / CELL);
         int index = code - firstCode;
         int ink = 0;
-        if (index >= 0 && index < patterns.size()) {
+        if (code >= firstCode && index < patterns.size()) {
             int colours = coloursOf(code, y % CELL);
             ink = (isSet(patterns.get(index)[y % CELL], x) ? colours >> 4 : colours) & 0xF;
         }

@@ -1,4 +1,5 @@
 package org.sandtable.exchange;
+import org.sandtable.scenario.art.Slot;
 
 import com.google.common.collect.Maps;
 import java.util.HashMap;
@@ -46,11 +47,16 @@ final class MapImport {
                         terrain.getName()));
     }
 
-    /** The name of the terrain that looks like a tile. If there is none yet, {@link #lay} will add it. */
-    String terrainLike(Pixels tile, String wish) {
+    /** A tile at the size of a square. */
+    Pixels fit(Pixels tile) {
         int size = scenario.iconSize();
         scaled |= tile.width() != size || tile.height() != size;
-        return known.computeIfAbsent(inks.rowsOf(tile.scaled(size, size)), rows -> {
+        return tile.scaled(size, size);
+    }
+
+    /** The name of the terrain that looks like a tile. If there is none yet, {@link #lay} will add it. */
+    String terrainLike(Pixels tile, String wish) {
+        return known.computeIfAbsent(inks.rowsOf(fit(tile)), rows -> {
             String name = names.take(wish);
             added.put(name, rows);
             return name;
@@ -117,7 +123,7 @@ final class MapImport {
     }
 
     private void addTerrain() throws SourceException {
-        List<Integer> free = IconImport.freeSlots(ImportKind.TERRAIN, scenario);
+        List<Slot> free = IconImport.freeSlots(Slot.Kind.TERRAIN, scenario);
         if (added.size() > free.size()) {
             String counts = "This part of the map has %s, and the scenario has %s"
                     .formatted(
@@ -125,7 +131,7 @@ final class MapImport {
             throw draft.source().refusal(counts + "; use fewer tiles, or delete terrain that is not needed");
         }
         var slots = free.iterator();
-        added.forEach((name, rows) -> IconImport.create(ImportKind.TERRAIN, slots.next(), name, rows, draft));
+        added.forEach((name, rows) -> IconImport.create(slots.next(), name, rows, draft));
         if (scaled) {
             draft.warn(1, "The tiles were scaled to " + scenario.iconSize() + " by " + scenario.iconSize());
         }

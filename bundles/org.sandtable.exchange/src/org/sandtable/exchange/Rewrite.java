@@ -1,34 +1,28 @@
 package org.sandtable.exchange;
+import org.sandtable.model.text.SourceText;
+import java.util.Arrays;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.sandtable.games.AtomicFile;
 import org.sandtable.model.text.SourceException;
-import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.syntax.Wording;
 
-/** The files that an edit changes, before and after. They are saved together or not at all. */
+/** The files that differ between a scenario and what it is to become. They are saved together or not at all. */
 final class Rewrite {
     private final Path folder;
-    private final Map<String, String> before = new HashMap<>();
-    private final Map<String, String> after = new LinkedHashMap<>();
+    private final Map<String, byte[]> before;
+    private final Map<String, byte[]> after;
 
-    Rewrite(Path folder, Edit edit) throws SourceException {
+    Rewrite(Path folder, List<SourceText> old, List<SourceText> changed) {
         this.folder = folder;
-        for (String name : edit.files()) {
-            Path file = folder.resolve(name);
-            if (Files.isRegularFile(file)) {
-                before.put(name, new String(new Source(file).bytes(), StandardCharsets.UTF_8));
-            }
-            after.put(name, edit.applyTo(name, before.getOrDefault(name, "")));
-        }
+        before = Source.bytesByName(old);
+        after = Source.bytesByName(changed);
+        after.entrySet().removeIf(file -> Arrays.equals(file.getValue(), before.get(file.getKey())));
     }
 
     void save() throws SourceException {
@@ -63,7 +57,7 @@ final class Rewrite {
                 : "; " + Wording.list(stuck, "and") + " could not be put back";
     }
 
-    private void write(String name, String text) throws IOException {
-        AtomicFile.write(folder.resolve(name), text.getBytes(StandardCharsets.UTF_8));
+    private void write(String name, byte[] bytes) throws IOException {
+        AtomicFile.write(folder.resolve(name), bytes);
     }
 }

@@ -1,4 +1,8 @@
 package org.sandtable.exchange;
+import org.sandtable.model.text.SourceText;
+import java.util.TreeMap;
+import java.util.SortedMap;
+import java.util.List;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -14,6 +18,13 @@ import org.sandtable.model.text.SourceException;
 record Source(Path file) {
     private static final int MAX_MEGABYTES = 64;
     private static final String CODE = "import";
+
+    /** A scenario's files, by their names alone. */
+    static SortedMap<String, byte[]> bytesByName(List<SourceText> files) {
+        var bytes = new TreeMap<String, byte[]>();
+        files.forEach(text -> bytes.put(new Source(text.file()).name(), text.bytes()));
+        return bytes;
+    }
 
     byte[] bytes() throws SourceException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import org.sandtable.disk.Catalogue;
 import org.sandtable.disk.Catalogue.Entry;
 import org.sandtable.disk.Catalogue.FileSystem;
@@ -30,8 +29,7 @@ final class SourceOnDisk {
 
     /** @param image a game's disk, fresh from the build */
     static Outcome add(List<SourceText> sources, byte[] image) {
-        var files = new TreeMap<String, byte[]>();
-        sources.forEach(source -> files.put(new Source(source.file()).name(), source.bytes()));
+        SortedMap<String, byte[]> files = Source.bytesByName(sources);
         Optional<String> objection = SourceArchive.objectionTo(files);
         if (objection.isPresent()) {
             return without(image, objection.get());

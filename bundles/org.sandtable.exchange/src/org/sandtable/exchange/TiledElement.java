@@ -1,4 +1,6 @@
 package org.sandtable.exchange;
+import java.util.Base64;
+import com.google.common.base.CharMatcher;
 
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -61,6 +63,19 @@ record TiledElement(
             throw refusal("The " + name + " of this " + tag + " is " + Wording.quote(value) + ", not a whole number");
         }
         return Integer.parseInt(value);
+    }
+
+    /** The text without its white space. */
+    String content() {
+        return CharMatcher.whitespace().removeFrom(text);
+    }
+
+    byte[] base64() throws SourceException {
+        try {
+            return Base64.getDecoder().decode(content());
+        } catch (IllegalArgumentException e) {
+            throw refusal("This data is cut short or damaged");
+        }
     }
 
     /** The file that the source attribute names. Only a relative path is followed, so never a network share. */

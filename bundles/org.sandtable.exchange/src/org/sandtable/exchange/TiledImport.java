@@ -1,4 +1,6 @@
 package org.sandtable.exchange;
+import com.google.common.base.Strings;
+import java.util.HexFormat;
 
 import java.util.HashMap;
 import java.util.List;
@@ -12,16 +14,20 @@ import org.sandtable.scenario.syntax.Wording;
 
 /** A Tiled map as the wargame's. The tiles on a square, one over another, become one terrain. */
 final class TiledImport {
+    /** A tile's number, without the bits that flip and turn it. */
+    static final int NUMBER = (1 << 28) - 1;
+
     private static final int FLIPPED_HORIZONTALLY = 1 << 31;
     private static final int FLIPPED_VERTICALLY = 1 << 30;
     private static final int FLIPPED_DIAGONALLY = 1 << 29;
-    private static final int NUMBER = (1 << 28) - 1;
 
     private final TiledElement map;
     private final Scenario scenario;
     private final MapImport battlefield;
     private final TreeMap<Integer, Tileset> tilesets = new TreeMap<>();
     private final Map<List<Integer>, String> terrain = new HashMap<>();
+    private final Map<Integer, Pixels> pictures = new HashMap<>();
+    private boolean offGrid;
 
     private TiledImport(TiledElement map, Draft draft) throws SourceException {
         this.map = map;
@@ -43,6 +49,9 @@ final class TiledImport {
         var reader = new TiledImport(map, draft);
         var layers = new TiledLayers(map, draft);
         reader.battlefield.lay(layers.columns(), layers.rows(), (x, y) -> reader.terrainOf(layers.stackAt(x, y)));
+        if (reader.offGrid) {
+            draft.warn(map.line(), "Tiles that are larger or smaller than the map's grid were fitted to their square");
+        }
     }
 
     private Optional<String> terrainOf(List<Integer> stack) throws SourceException {
@@ -60,11 +69,23 @@ final class TiledImport {
         if (named.isPresent()) {
             return named.get().getName();
         }
-        Pixels square = picture(stack.get(0));
-        for (int number : stack.subList(1, stack.size())) {
-            square = picture(number).scaled(square.width(), square.height()).over(square);
+        Pixels square = background();
+        for (int number : stack) {
+            if (!pictures.containsKey(number)) {
+                pictures.put(number, battlefield.fit(picture(number)));
+            }
+            square = pictures.get(number).over(square);
         }
         return battlefield.terrainLike(square, top.tileset.nameOf(top.id));
+    }
+
+    /** The map's own colour, as #RRGGBB or #AARRGGBB, shows where its tiles are clear. */
+    private Pixels background() {
+        int argb = map.attribute("backgroundcolor")
+                .filter(colour -> colour.matches("#(\\p{XDigit}{2}){3,4}"))
+                .map(colour -> HexFormat.fromHexDigits(Strings.padStart(colour.substring(1), 8, 'f')))
+                .orElse(Pixels.CLEAR);
+        return new Pixels(scenario.iconSize(), scenario.iconSize(), (x, y) -> argb);
     }
 
     private record Tile(Tileset tileset, int id) {}
@@ -84,6 +105,9 @@ final class TiledImport {
         Pixels turned = (number & FLIPPED_DIAGONALLY) == 0
                 ? plain
                 : new Pixels(plain.height(), plain.width(), (x, y) -> plain.at(y, x));
+        offGrid |= tile.tileset.keepsItsSize()
+                && (turned.width() != map.number("tilewidth", turned.width())
+                        || turned.height() != map.number("tileheight", turned.height()));
         return new Pixels(
                 turned.width(),
                 turned.height(),

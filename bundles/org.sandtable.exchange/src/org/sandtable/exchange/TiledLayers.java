@@ -1,4 +1,5 @@
 package org.sandtable.exchange;
+import java.util.stream.Stream;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -6,7 +7,6 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -18,6 +18,32 @@ import org.sandtable.scenario.syntax.Wording;
 /** The visible tile layers of a Tiled map, decoded. A tile number keeps its flip bits, and so may be negative. */
 final class TiledLayers {
     private static final int MAX_BYTES = 16 << 20;
+    private static final Pattern NOTHING = Pattern.compile("0(\\.0*)?");
+
+    /** What Tiled can do to a layer, and an import does not. */
+    private enum Effect {
+        OFFSET("offset", NOTHING.pattern(), "offsetx", "offsety"),
+        OPACITY("opacity", "1(\\.0*)?", "opacity"),
+        TINT("tint", "#?[fF]+", "tintcolor"),
+        BLEND("blend mode", "normal", "mode");
+
+        private final String words;
+        private final String idle;
+        private final List<String> attributes;
+
+        /** @param idle the values that do nothing */
+        Effect(String words, String idle, String... attributes) {
+            this.words = words;
+            this.idle = idle;
+            this.attributes = List.of(attributes);
+        }
+
+        boolean isOn(TiledElement layer) {
+            return attributes.stream()
+                    .flatMap(name -> layer.attribute(name).stream())
+                    .anyMatch(value -> !value.matches(idle));
+        }
+    }
 
     /** A layer, or a chunk of one in an infinite map. */
     private record Patch(int left, int top, int width, int[] tiles) {
@@ -80,11 +106,13 @@ final class TiledLayers {
                 continue;
             }
             String name = "The layer " + Wording.quote(layer.attribute("name").orElse(""));
-            if (layer.number("visible", 1) == 0) {
+            if (layer.number("visible", 1) == 0 || layer.attribute("opacity").filter(NOTHING.asMatchPredicate()).isPresent()) {
                 draft.warn(layer.line(), name + " is hidden, and was left out");
             } else if (layer.tag().equals("group")) {
+                warnOfEffects(layer, name);
                 readGroup(layer, infinite);
             } else if (layer.tag().equals("layer")) {
+                warnOfEffects(layer, name);
                 TiledElement data = layer.first("data").orElseThrow(() -> layer.refusal(name + " has no data"));
                 for (TiledElement part : infinite ? data.all("chunk") : List.of(layer)) {
                     readPatch(part, infinite ? part : data, data);
@@ -92,6 +120,16 @@ final class TiledLayers {
             } else {
                 draft.warn(layer.line(), name + " is not made of tiles, and was left out");
             }
+        }
+    }
+
+    private void warnOfEffects(TiledElement layer, String name) {
+        List<String> effects = Stream.of(Effect.values())
+                .filter(effect -> effect.isOn(layer))
+                .map(effect -> effect.words)
+                .toList();
+        if (!effects.isEmpty()) {
+            draft.warn(layer.line(), name + " was drawn without its " + Wording.list(effects, "and"));
         }
     }
 
@@ -107,7 +145,6 @@ final class TiledLayers {
     }
 
     private int[] decode(TiledElement content, TiledElement format) throws SourceException {
-        String text = content.text().toString().replaceAll("\\s+", "");
         String encoding = format.attribute("encoding").orElse("xml");
         try {
             return switch (encoding) {
@@ -118,10 +155,10 @@ final class TiledLayers {
                             .toArray();
                 case "csv" ->
                     Pattern.compile(",")
-                            .splitAsStream(text)
+                            .splitAsStream(content.content())
                             .mapToInt(Integer::parseUnsignedInt)
                             .toArray();
-                case "base64" -> inflate(Base64.getDecoder().decode(text), format);
+                case "base64" -> inflate(content.base64(), format);
                 default -> throw format.refusal("There is no layer encoding called " + Wording.quote(encoding));
             };
         } catch (IllegalArgumentException | IOException e) {

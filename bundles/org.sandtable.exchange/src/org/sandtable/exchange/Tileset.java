@@ -26,6 +26,11 @@ final class Tileset {
                 .flatMap(tile -> tile.attribute("type").or(() -> tile.attribute("class")));
     }
 
+    /** Whether Tiled draws its tiles at their own size, rather than stretched to the map's grid. */
+    boolean keepsItsSize() {
+        return !tileset.attribute("tilerendersize").equals(Optional.of("grid"));
+    }
+
     String nameOf(int id) {
         return classOf(id).orElse(tileset.attribute("name").orElse("tile") + " " + id);
     }
@@ -55,13 +60,14 @@ final class Tileset {
     private Pixels fromOwnImage(int id) throws SourceException {
         TiledElement tile = Optional.ofNullable(tiles.get(id)).orElseThrow(() -> missing(id));
         Pixels whole = read(tile.first("image").orElseThrow(() -> missing(id)));
-        int width = Math.min(whole.width(), tile.number("width", 0));
-        int height = Math.min(whole.height(), tile.number("height", 0));
+        int width = Math.min(whole.width(), tile.number("width", whole.width()));
+        int height = Math.min(whole.height(), tile.number("height", whole.height()));
         return width > 0 && height > 0 ? whole.part(tile.number("x", 0), tile.number("y", 0), width, height) : whole;
     }
 
     private static Pixels read(TiledElement image) throws SourceException {
-        Pixels picture = Png.read(image.linkedFile());
+        Optional<TiledElement> embedded = image.first("data");
+        Pixels picture = embedded.isPresent() ? Png.read(embedded.get().base64(), image.source()) : Png.read(image.linkedFile());
         return image.attribute("trans")
                 .filter(colour -> colour.matches("#?\\p{XDigit}{6}"))
                 .map(colour -> picture.without(HexFormat.fromHexDigits(colour.replace("#", ""))))

@@ -2,12 +2,9 @@ package org.sandtable.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,19 +13,9 @@ import org.sandtable.model.Square;
 import org.sandtable.model.UnitType;
 import org.sandtable.model.view.Combatant;
 
-class CsvTest {
+class CsvTest extends AtAWargame {
     private static final String HEADER = "name,type,icon,strength,move,column,row\n";
     private static final String GUARDS = "Guards,GI,blue_infantry,9,4,3,10\n";
-
-    @TempDir
-    Path root;
-
-    private Desk desk;
-
-    @BeforeEach
-    void newWargame() throws IOException {
-        desk = new Desk(root, "wargame");
-    }
 
     @ParameterizedTest
     @ValueSource(
@@ -86,6 +73,29 @@ class CsvTest {
             """)
     void aBadRowIsRefusedAtItsLine(String row, String message) throws Exception {
         desk.refuses(desk.file("army.csv", HEADER + GUARDS + "\n" + row + "\n"), "", "army.csv:4:1: " + message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Total,,,9,4,,", ",,Blue totals:,9", ",,,9,4.5,,", "Summe,,,=SUM(D2:D2),,,"})
+    void aRowOfTotalsIsLeftOutWithAWarning(String totals) throws Exception {
+        var report = desk.imports(desk.file("army.csv", HEADER + GUARDS + totals), "");
+        assertThat(report.changes()).containsExactly("Blue's army now has 1 unit");
+        assertThat(Desk.warningsOf(report)).contains("army.csv:3:1: warning: This row was taken for totals");
+    }
+
+    @Test
+    void aUnitIsNeverTakenForTotals() throws Exception {
+        desk.refuses(desk.file("army.csv", HEADER + GUARDS + "Scouts,,,9,4,,"), "", "nothing under 'type'");
+        desk.refuses(desk.file("army.csv", HEADER + "Total,,,0,0,,"), "", "no units");
+        desk.imports(desk.file("army.csv", HEADER + "Total,GI,1,9,4,3,10"), "");
+        assertThat(desk.wargame().units(Side.BLUE)).extracting(Combatant::name).containsExactly("Total");
+    }
+
+    @Test
+    void aFlippedTileOfTiledsExportIsItsTerrain() throws Exception {
+        Path map = desk.file("layer.csv", "0,0,0\n-2147483627,1073741845,536870933\n");
+        assertThat(Desk.warningsOf(desk.imports(map, "--slot 1"))).contains("layer.csv:2:1:", "flipped");
+        assertThat(desk.texts().get("battlefield.map")).contains("\"WWW");
     }
 
     @Test

@@ -1,4 +1,5 @@
 package org.sandtable.exchange;
+import org.sandtable.scenario.art.Slot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -110,7 +111,7 @@ final class Desk {
     }
 
     List<String> unitRows(int slot) {
-        return IconImport.iconIn(slot, ImportKind.UNIT, scenario())
+        return new Slot(Slot.Kind.UNIT, slot).icon(scenario())
                 .orElseThrow()
                 .getRows();
     }

@@ -48,6 +48,12 @@ class MagellanTest {
     }
 
     @Test
+    void aLongPatternIsCutAndABackdropMayFollowItsRows() throws Exception {
+        desk.imports(desk.file("title.mag", "CC:15|0\nCH:8000000000000000FF\nCH:1\nMS:2|1\nMP:32|33\nSB:6\n"), "");
+        assertThat(middleOfTheSplash()).startsWith("F666666666666666").endsWith("666666666666666F");
+    }
+
+    @Test
     void aSpriteIsItsLeftHalfAndThenItsRight() throws Exception {
         assertThat(desk.imports(desk.file("piece.mag", SPRITE), "--slot 2").changes())
                 .hasSize(1);
@@ -71,6 +77,8 @@ class MagellanTest {
         desk.refuses(desk.file("a.mag", "\nCH:12G4\n"), "", "a.mag:2:1:", "damaged");
         desk.refuses(desk.file("a.mag", CHARACTERS + "MS:2|2\nMP:32\n"), "", "a.mag:6:1:", "2 wide");
         desk.refuses(desk.file("a.mag", CHARACTERS + "MS:2|2\nMP:32|32\n"), "", "cut short");
+        desk.refuses(desk.file("a.mag", CHARACTERS + "MS:2|2\nMP:32|32\nMS:1|2\nMP:32\n"), "", "a.mag:7:1:", "cut short");
+        desk.refuses(desk.file("a.mag", "CR:2147483647|0\n" + CHARACTERS), "", "a.mag:1:1:", "damaged");
         desk.refuses(desk.file("a.mag", "Dear diary"), "", "not a Magellan file");
     }
 }

@@ -1,37 +1,25 @@
 package org.sandtable.exchange;
+import org.sandtable.scenario.ScenarioFolder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.sandtable.disk.TiDisk;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.edit.Replacement;
 
 /** In a new wargame pixel 0 is black, B red, D yellow, E light grey and F white. */
-class PngTest {
+class PngTest extends AtAWargame {
     private static final int RED = 0xFFFF0000;
     private static final int WHITE = 0xFFFFFFFF;
-
-    @TempDir
-    Path root;
-
-    private Desk desk;
-
-    @BeforeEach
-    void newWargame() throws IOException {
-        desk = new Desk(root, "wargame");
-    }
 
     @Test
     void anIconTakesAFreeUnitSlotAndTransparencyBecomesTheBackground() throws Exception {
@@ -102,7 +90,8 @@ class PngTest {
                         .map(file -> new Replacement(file, 0, 0, "// new\n"))
                         .toList());
         Map<String, String> before = desk.texts();
-        assertThatThrownBy(new Rewrite(desk.folder, edit)::save)
+        ScenarioFolder folder = ScenarioFolder.load(desk.folder);
+        assertThatThrownBy(new Rewrite(desk.folder, folder.sources(), folder.after(edit).sources())::save)
                 .hasMessageContainingAll("c.icons", "nothing was imported");
         assertThat(desk.texts()).isEqualTo(before);
     }

@@ -1,4 +1,5 @@
 package org.sandtable.exchange;
+import java.nio.file.Files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,27 +18,20 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sandtable.model.Square;
 import org.sandtable.model.view.WargameScenario;
 
 /** The sheet has two tiles: 1 is red with a white pixel at [1, 0], and 2 is clear but for a yellow bottom row. */
-class TiledTest {
+class TiledTest extends AtAWargame {
     private static final String TILESET = """
             <tileset firstgid="1" name="heath" tilewidth="14" tileheight="14" margin="1" spacing="2">
             <image source="art/sheet.png" trans="ff00ff"/></tileset>""";
     private static final int[] TILES = {1, 0x80000001, 0x20000001, 0xA0000001};
 
-    @TempDir
-    Path root;
-
-    private Desk desk;
-
     @BeforeEach
-    void newWargame() throws IOException {
-        desk = new Desk(root, "wargame");
+    void drawTheSheet() throws IOException {
         desk.png(
                 "art/sheet.png",
                 32,
@@ -140,6 +134,49 @@ class TiledTest {
         var report = desk.imports(tmx("", TILESET + tileset + layer("encoding=\"csv\"", "10,17,0,0")), "");
         assertThat(desk.texts().get("battlefield.map")).contains("\"m\" moor", "\"Cm........|");
         assertThat(Desk.warningsOf(report)).contains("scaled to 14 by 14");
+    }
+
+    @Test
+    void anImageMayBeEmbeddedAndATileMayGiveOnlyPartOfItsRectangle() throws Exception {
+        Path halves = desk.png("halves.png", 28, 14, (x, y) -> x < 14 ? 0xFFFF0000 : 0xFFFFFFFF);
+        String tileset = """
+                <tileset firstgid="1"><tile id="0" x="14" width="14">
+                <image format="png"><data encoding="base64">%s</data></image></tile></tileset>"""
+                .formatted(Base64.getMimeEncoder().encodeToString(Files.readAllBytes(halves)));
+        desk.imports(tmx("", tileset + layer("encoding=\"csv\"", "1,0,0,0")), "");
+        assertThat(desk.wargame().terrainAt(new Square(1, 1)).getRows()).containsOnly("F".repeat(14));
+    }
+
+    @Test
+    void theTilesOfAnOldJsonFileAreMembersNamedByTheirIds() throws Exception {
+        desk.imports(desk.file("old.json", """
+                {"width": 1, "height": 1, "tilesets": [{"firstgid": 1, "tiles": {"3": {"type": "woods"}}}],
+                 "layers": [{"type": "tilelayer", "width": 1, "height": 1, "data": [4]}]}"""), "");
+        assertThat(desk.wargame().terrainAt(new Square(1, 1)).getName()).isEqualTo("woods");
+    }
+
+    @Test
+    void theBackgroundShowsThroughAndWhatIsNotDrawnAsInTiledIsSaid() throws Exception {
+        var report = desk.imports(desk.file("heath.tmx", """
+                <map width="1" height="1" tilewidth="14" tileheight="7" backgroundcolor="#ffffff">%s
+                <layer name="Crops" width="1" height="1" offsetx="0" offsety="-2.5" opacity="0.5" tintcolor="#ffffff">
+                <data encoding="csv">2</data></layer>
+                <layer name="Ghost" width="1" height="1" opacity="0"><data encoding="csv">1</data></layer></map>"""
+                .formatted(TILESET)), "");
+        assertThat(desk.wargame().terrainAt(new Square(1, 1)).getRows())
+                .startsWith("F".repeat(14))
+                .endsWith("D".repeat(14));
+        assertThat(Desk.warningsOf(report))
+                .contains("'Crops' was drawn without its offset and opacity", "'Ghost' is hidden", "map's grid");
+    }
+
+    @Test
+    void anErrorOfMeaningInJsonPointsAtItsObject() throws Exception {
+        desk.refuses(desk.file("heath.tmj", """
+                {"width": 2, "height": 1,
+                 "layers": [
+                  {"type": "objectgroup"},
+                  {"type": "tilelayer", "width": 2, "height": 1, "data": [1]}]}"""), "", "heath.tmj:4:1:", "1 tile");
     }
 
     @Test
