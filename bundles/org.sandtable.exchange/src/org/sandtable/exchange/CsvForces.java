@@ -1,5 +1,4 @@
 package org.sandtable.exchange;
-import org.sandtable.scenario.art.Slot;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -21,6 +20,7 @@ import org.sandtable.model.UnitIcon;
 import org.sandtable.model.UnitType;
 import org.sandtable.model.text.SourceException;
 import org.sandtable.model.view.WargameScenario;
+import org.sandtable.scenario.art.Slot;
 import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.edit.ForcesEdits;
 import org.sandtable.scenario.syntax.Wording;
@@ -130,7 +130,8 @@ final class CsvForces {
         List<String> words = row.cells().stream()
                 .filter(cell -> cell.codePoints().anyMatch(Character::isLetter) && !cell.startsWith("="))
                 .toList();
-        return words.isEmpty() || words.size() == 1 && TOTAL.matcher(words.get(0)).find();
+        return words.isEmpty()
+                || words.size() == 1 && TOTAL.matcher(words.get(0)).find();
     }
 
     /** An army that comes back as it went out keeps its text, down to the defaults that it spells out. */

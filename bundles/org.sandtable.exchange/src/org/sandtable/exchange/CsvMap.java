@@ -1,10 +1,10 @@
 package org.sandtable.exchange;
-import com.google.common.primitives.Ints;
-import java.util.OptionalInt;
 
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.sandtable.model.BattleMap;
 import org.sandtable.model.LegendEntry;
 import org.sandtable.model.Terrain;

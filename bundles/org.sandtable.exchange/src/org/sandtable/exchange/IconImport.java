@@ -28,7 +28,9 @@ final class IconImport {
         List<Slot> all = kind.slots(scenario);
         // An exported sheet has a cell for every slot, and its gaps are the empty ones.
         List<Slot> slots = cells.size() == all.size() && draft.slot().equals(Optional.of(1))
-                ? all.stream().filter(slot -> !cells.get(slot.number() - 1).isBlank()).toList()
+                ? all.stream()
+                        .filter(slot -> !cells.get(slot.number() - 1).isBlank())
+                        .toList()
                 : slotsFor(pictures.size(), kind, draft);
         var inks = new Inks(scenario);
         var names = new FreshNames(scenario, kind.type());
@@ -37,7 +39,9 @@ final class IconImport {
             List<String> rows = inks.rowsOf(pictures.get(i));
             Optional<Icon> old = slot.icon(scenario);
             if (old.isPresent()) {
-                draft.add(ArtEdits.redraw(old.get(), rows), "Redrew " + slot + " " + old.get().getName());
+                draft.add(
+                        ArtEdits.redraw(old.get(), rows),
+                        "Redrew " + slot + " " + old.get().getName());
             } else {
                 create(slot, names.take(draft.source().stem()), rows, draft);
             }
@@ -74,7 +78,8 @@ final class IconImport {
     static List<Slot> freeSlots(Slot.Kind kind, Scenario scenario) {
         var obstruction = new Slot(Slot.Kind.TERRAIN, WargameSlots.OBSTRUCTION);
         return kind.slots(scenario).stream()
-                .filter(slot -> slot.icon(scenario).isEmpty() && slot.partner(scenario).isEmpty())
+                .filter(slot ->
+                        slot.icon(scenario).isEmpty() && slot.partner(scenario).isEmpty())
                 .filter(slot -> !(scenario instanceof WargameScenario && slot.equals(obstruction)))
                 .toList();
     }

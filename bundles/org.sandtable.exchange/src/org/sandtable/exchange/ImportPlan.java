@@ -1,7 +1,7 @@
 package org.sandtable.exchange;
-import org.sandtable.scenario.ScenarioFolder;
 
 import org.sandtable.model.view.Scenario;
+import org.sandtable.scenario.ScenarioFolder;
 import org.sandtable.scenario.edit.Edit;
 
 /**

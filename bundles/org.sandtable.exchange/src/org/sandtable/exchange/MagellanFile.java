@@ -1,12 +1,12 @@
 package org.sandtable.exchange;
-import com.google.common.base.Strings;
-import java.util.Optional;
-import java.util.Objects;
 
+import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sandtable.model.text.SourceException;
@@ -119,8 +119,7 @@ final class MagellanFile {
         if (codes.length != width) {
             throw source.refusal(
                     line,
-                    "This row has " + Wording.count(codes.length, "character") + ", and its map is " + width
-                            + " wide");
+                    "This row has " + Wording.count(codes.length, "character") + ", and its map is " + width + " wide");
         }
         if (!gridOpen) {
             grids.add(new Grid());

@@ -1,5 +1,4 @@
 package org.sandtable.exchange;
-import org.sandtable.scenario.art.Slot;
 
 import com.google.common.collect.Maps;
 import java.util.HashMap;
@@ -14,6 +13,7 @@ import org.sandtable.model.Terrain;
 import org.sandtable.model.text.SourceException;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.WargameScenario;
+import org.sandtable.scenario.art.Slot;
 import org.sandtable.scenario.edit.FreshNames;
 import org.sandtable.scenario.edit.MapEdits;
 import org.sandtable.scenario.syntax.Wording;

@@ -21,7 +21,7 @@ public final class NewScenario {
         static Original of(ScenarioFolder scenario) {
             return folder -> {
                 for (SourceText source : scenario.sources()) {
-                    Files.writeString(folder.resolve(source.file().getFileName()), source.text());
+                    Files.write(folder.resolve(source.file().getFileName()), source.bytes());
                 }
             };
         }

@@ -1,15 +1,15 @@
 package org.sandtable.exchange;
-import org.sandtable.model.text.SourceText;
-import java.util.Arrays;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.sandtable.games.AtomicFile;
 import org.sandtable.model.text.SourceException;
+import org.sandtable.model.text.SourceText;
 import org.sandtable.scenario.syntax.Wording;
 
 /** The files that differ between a scenario and what it is to become. They are saved together or not at all. */

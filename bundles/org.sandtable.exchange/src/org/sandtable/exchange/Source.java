@@ -1,18 +1,18 @@
 package org.sandtable.exchange;
-import org.sandtable.model.text.SourceText;
-import java.util.TreeMap;
-import java.util.SortedMap;
-import java.util.List;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.sandtable.games.AtomicFile;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.Severity;
 import org.sandtable.model.text.SourceException;
+import org.sandtable.model.text.SourceText;
 
 /** A file that is read for an import, and the place to which its faults point. */
 record Source(Path file) {

@@ -1,11 +1,11 @@
 package org.sandtable.exchange;
-import java.util.Base64;
-import com.google.common.base.CharMatcher;
 
+import com.google.common.base.CharMatcher;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package org.sandtable.exchange;
-import com.google.common.base.Strings;
-import java.util.HexFormat;
 
+import com.google.common.base.Strings;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

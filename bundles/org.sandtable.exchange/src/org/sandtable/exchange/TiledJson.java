@@ -108,11 +108,13 @@ final class TiledJson {
     /** Before version 1.2 the tiles were the members of an object, each named by its id. */
     private static Stream<JsonObject> tiles(JsonObject tileset) {
         if (tileset.get("tiles") instanceof JsonObject byId) {
-            return byId.keySet().stream().filter(id -> byId.get(id).isJsonObject()).map(id -> {
-                JsonObject tile = byId.getAsJsonObject(id);
-                tile.addProperty("id", id);
-                return tile;
-            });
+            return byId.keySet().stream()
+                    .filter(id -> byId.get(id).isJsonObject())
+                    .map(id -> {
+                        JsonObject tile = byId.getAsJsonObject(id);
+                        tile.addProperty("id", id);
+                        return tile;
+                    });
         }
         return objects(tileset, "tiles");
     }

@@ -1,5 +1,4 @@
 package org.sandtable.exchange;
-import java.util.stream.Stream;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 import org.sandtable.model.text.SourceException;
@@ -106,7 +106,10 @@ final class TiledLayers {
                 continue;
             }
             String name = "The layer " + Wording.quote(layer.attribute("name").orElse(""));
-            if (layer.number("visible", 1) == 0 || layer.attribute("opacity").filter(NOTHING.asMatchPredicate()).isPresent()) {
+            if (layer.number("visible", 1) == 0
+                    || layer.attribute("opacity")
+                            .filter(NOTHING.asMatchPredicate())
+                            .isPresent()) {
                 draft.warn(layer.line(), name + " is hidden, and was left out");
             } else if (layer.tag().equals("group")) {
                 warnOfEffects(layer, name);

@@ -67,7 +67,8 @@ final class Tileset {
 
     private static Pixels read(TiledElement image) throws SourceException {
         Optional<TiledElement> embedded = image.first("data");
-        Pixels picture = embedded.isPresent() ? Png.read(embedded.get().base64(), image.source()) : Png.read(image.linkedFile());
+        Pixels picture =
+                embedded.isPresent() ? Png.read(embedded.get().base64(), image.source()) : Png.read(image.linkedFile());
         return image.attribute("trans")
                 .filter(colour -> colour.matches("#?\\p{XDigit}{6}"))
                 .map(colour -> picture.without(HexFormat.fromHexDigits(colour.replace("#", ""))))

@@ -1,5 +1,4 @@
 package org.sandtable.exchange;
-import org.sandtable.scenario.art.Slot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -28,6 +27,7 @@ import org.sandtable.model.text.SourceException;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.scenario.ScenarioFolder;
+import org.sandtable.scenario.art.Slot;
 
 /** A new scenario, and beside it the files to import. */
 final class Desk {
@@ -111,9 +111,7 @@ final class Desk {
     }
 
     List<String> unitRows(int slot) {
-        return new Slot(Slot.Kind.UNIT, slot).icon(scenario())
-                .orElseThrow()
-                .getRows();
+        return new Slot(Slot.Kind.UNIT, slot).icon(scenario()).orElseThrow().getRows();
     }
 
     static String warningsOf(ImportReport report) {

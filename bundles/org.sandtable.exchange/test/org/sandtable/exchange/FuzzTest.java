@@ -25,7 +25,10 @@ import org.sandtable.disk.Catalogue;
 import org.sandtable.disk.Disk;
 import org.sandtable.disk.DiskException;
 import org.sandtable.disk.DiskFile;
+import org.sandtable.disk.ExtendedBasicProgram;
 import org.sandtable.disk.TiDisk;
+import org.sandtable.disk.rsdos.LoadmFile;
+import org.sandtable.disk.rsdos.LoadmFile.Segment;
 import org.sandtable.disk.rsdos.RsDosDisk;
 import org.sandtable.model.text.SourceException;
 import org.sandtable.model.view.Scenario;
@@ -138,8 +141,15 @@ class FuzzTest extends AtAWargame {
 
     @ParameterizedTest
     @CsvSource({
-        "a.png, a.png", "a.csv, a.csv", "b.csv, b.csv", "a.mag, a.mag", "b.mag, b.mag",
-        "a.tmx, a.tmx", "b.tmx, b.tmx", "a.tsx, b.tmx", "a.tmj, a.tmj"
+        "a.png, a.png",
+        "a.csv, a.csv",
+        "b.csv, b.csv",
+        "a.mag, a.mag",
+        "b.mag, b.mag",
+        "a.tmx, a.tmx",
+        "b.tmx, b.tmx",
+        "a.tsx, b.tmx",
+        "a.tmj, a.tmj"
     })
     void anImporterReadsOrRefuses(String damagedFile, String importedFile) throws Exception {
         Scenario scenario = desk.scenario();
@@ -162,10 +172,14 @@ class FuzzTest extends AtAWargame {
     @Test
     void theSourceArchiveGivesItsOwnFilesOrNone() throws Exception {
         var files = new TreeMap<>(Map.of("a.game", noise(20), "b.map", new byte[900]));
-        fuzz(
-                SourceArchive.pack(files),
-                this::mutate,
-                bytes -> assertThat(SourceArchive.unpack(bytes)).containsExactlyEntriesOf(files));
+        fuzz(SourceArchive.pack(files), this::mutate, bytes -> assertThat(SourceArchive.unpack(bytes))
+                .containsExactlyEntriesOf(files));
+    }
+
+    @Test
+    void theProgramsOnADiskAreReadOrRefused() throws Exception {
+        fuzz(new LoadmFile(List.of(new Segment(0xFF00, noise(20))), 0xFF00).bytes(), this::mutate, LoadmFile::parse);
+        fuzz(ExtendedBasicProgram.hiding(noise(400)).file(), this::mutate, ExtendedBasicProgram::read);
     }
 
     /** @param tables where the sectors begin that describe the disk */
@@ -179,8 +193,8 @@ class FuzzTest extends AtAWargame {
         fuzz(good.image(), image -> mutateDisk(image, tables), image -> {
             Catalogue.recognises(image);
             var listing = new DiskListing(Catalogue.of(image));
-            listing.catalogue().files().forEach(entry -> entry.contents()
-                    .ifPresent(contents -> assertThat(contents).hasSize(entry.file().size())));
+            listing.catalogue().files().forEach(entry -> entry.contents().ifPresent(contents -> assertThat(contents)
+                    .hasSize(entry.file().size())));
             assertThat(listing.title() + listing.format() + listing.totals()).matches("[ -~]+");
             Disk disk = Disk.open(image);
             for (DiskFile file : disk.files()) {

@@ -77,7 +77,8 @@ class MagellanTest {
         desk.refuses(desk.file("a.mag", "\nCH:12G4\n"), "", "a.mag:2:1:", "damaged");
         desk.refuses(desk.file("a.mag", CHARACTERS + "MS:2|2\nMP:32\n"), "", "a.mag:6:1:", "2 wide");
         desk.refuses(desk.file("a.mag", CHARACTERS + "MS:2|2\nMP:32|32\n"), "", "cut short");
-        desk.refuses(desk.file("a.mag", CHARACTERS + "MS:2|2\nMP:32|32\nMS:1|2\nMP:32\n"), "", "a.mag:7:1:", "cut short");
+        desk.refuses(
+                desk.file("a.mag", CHARACTERS + "MS:2|2\nMP:32|32\nMS:1|2\nMP:32\n"), "", "a.mag:7:1:", "cut short");
         desk.refuses(desk.file("a.mag", "CR:2147483647|0\n" + CHARACTERS), "", "a.mag:1:1:", "damaged");
         desk.refuses(desk.file("a.mag", "Dear diary"), "", "not a Magellan file");
     }

@@ -1,5 +1,4 @@
 package org.sandtable.exchange;
-import org.sandtable.scenario.ScenarioFolder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sandtable.disk.TiDisk;
 import org.sandtable.model.view.Scenario;
+import org.sandtable.scenario.ScenarioFolder;
 import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.edit.Replacement;
 
@@ -91,7 +91,8 @@ class PngTest extends AtAWargame {
                         .toList());
         Map<String, String> before = desk.texts();
         ScenarioFolder folder = ScenarioFolder.load(desk.folder);
-        assertThatThrownBy(new Rewrite(desk.folder, folder.sources(), folder.after(edit).sources())::save)
+        assertThatThrownBy(new Rewrite(
+                        desk.folder, folder.sources(), folder.after(edit).sources())::save)
                 .hasMessageContainingAll("c.icons", "nothing was imported");
         assertThat(desk.texts()).isEqualTo(before);
     }

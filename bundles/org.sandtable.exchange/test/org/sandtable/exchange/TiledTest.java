@@ -1,5 +1,4 @@
 package org.sandtable.exchange;
-import java.nio.file.Files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
@@ -139,10 +139,10 @@ class TiledTest extends AtAWargame {
     @Test
     void anImageMayBeEmbeddedAndATileMayGiveOnlyPartOfItsRectangle() throws Exception {
         Path halves = desk.png("halves.png", 28, 14, (x, y) -> x < 14 ? 0xFFFF0000 : 0xFFFFFFFF);
+        String png = Base64.getMimeEncoder().encodeToString(Files.readAllBytes(halves));
         String tileset = """
                 <tileset firstgid="1"><tile id="0" x="14" width="14">
-                <image format="png"><data encoding="base64">%s</data></image></tile></tileset>"""
-                .formatted(Base64.getMimeEncoder().encodeToString(Files.readAllBytes(halves)));
+                <image format="png"><data encoding="base64">%s</data></image></tile></tileset>""".formatted(png);
         desk.imports(tmx("", tileset + layer("encoding=\"csv\"", "1,0,0,0")), "");
         assertThat(desk.wargame().terrainAt(new Square(1, 1)).getRows()).containsOnly("F".repeat(14));
     }
@@ -161,8 +161,8 @@ class TiledTest extends AtAWargame {
                 <map width="1" height="1" tilewidth="14" tileheight="7" backgroundcolor="#ffffff">%s
                 <layer name="Crops" width="1" height="1" offsetx="0" offsety="-2.5" opacity="0.5" tintcolor="#ffffff">
                 <data encoding="csv">2</data></layer>
-                <layer name="Ghost" width="1" height="1" opacity="0"><data encoding="csv">1</data></layer></map>"""
-                .formatted(TILESET)), "");
+                <layer name="Ghost" width="1" height="1" opacity="0"><data encoding="csv">1</data></layer>
+                </map>""".formatted(TILESET)), "");
         assertThat(desk.wargame().terrainAt(new Square(1, 1)).getRows())
                 .startsWith("F".repeat(14))
                 .endsWith("D".repeat(14));

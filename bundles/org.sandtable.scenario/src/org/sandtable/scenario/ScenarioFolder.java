@@ -1,6 +1,6 @@
 package org.sandtable.scenario;
-import java.nio.charset.StandardCharsets;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -82,7 +82,9 @@ public final class ScenarioFolder {
     /** The folder as it would be after an edit, byte-order marks and all. */
     public ScenarioFolder after(Edit edit) {
         var texts = new HashMap<String, String>();
-        sources().forEach(source -> texts.put(FolderListing.nameOf(source.file()), new String(source.bytes(), StandardCharsets.UTF_8)));
+        sources()
+                .forEach(source -> texts.put(
+                        FolderListing.nameOf(source.file()), new String(source.bytes(), StandardCharsets.UTF_8)));
         edit.files().forEach(name -> texts.put(name, edit.applyTo(name, texts.getOrDefault(name, ""))));
         return load(path, texts);
     }

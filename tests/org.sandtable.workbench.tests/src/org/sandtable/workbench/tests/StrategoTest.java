@@ -12,6 +12,8 @@ import org.eclipse.swt.SWT;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.sandtable.exchange.ExportKind;
+import org.sandtable.exchange.Exporter;
 import org.sandtable.machine.Computers;
 import org.sandtable.machine.Picture;
 import org.sandtable.machine.ti.Ti99;
@@ -70,7 +72,9 @@ class StrategoTest {
         new Dialog("Export Disk Image").fill(file.toString()).closeWith("Finish");
         byte[] disk = Files.readAllBytes(file);
         assertTrue(Computers.boot(disk) instanceof Ti99);
-        assertArrayEquals(ScenarioProjects.load(stratego.project()).disk(), disk);
+        Path expected = folder.resolve("expected.dsk");
+        Exporter.run(ScenarioProjects.load(stratego.project()), ExportKind.DISK, 1, expected);
+        assertArrayEquals(Files.readAllBytes(expected), disk);
     }
 
     private static boolean showsAnEnemyRank(Field field, Picture picture) {
