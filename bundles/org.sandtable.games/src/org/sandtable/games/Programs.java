@@ -95,10 +95,7 @@ public final class Programs {
 
     /** What is wrong with the scenario's own modules. */
     List<Problem> problems() {
-        return sources.isEmpty()
-                ? List.of()
-                : survey(Product.FINDINGS, Findings.class, () -> new Findings(findProblems()))
-                        .problems();
+        return sources.isEmpty() ? List.of() : findings().problems();
     }
 
     private List<Problem> findProblems() {
@@ -123,10 +120,7 @@ public final class Programs {
     }
 
     List<String> ownOpponents() {
-        return sources.isEmpty()
-                ? List.of()
-                : survey(Product.ROSTER, Roster.class, () -> new Roster(findOpponents()))
-                        .opponents();
+        return sources.isEmpty() ? List.of() : roster().opponents();
     }
 
     private List<String> findOpponents() {
@@ -137,12 +131,12 @@ public final class Programs {
                 .toList();
     }
 
-    private <T extends Record> T survey(Product product, Class<T> type, Supplier<T> work) {
-        try {
-            return workshop.stored(recipe(product, List.of(), Seating.EMPTY), type, work::get);
-        } catch (CompileException | LinkException e) {
-            throw new IllegalStateException("Nothing is compiled here", e);
-        }
+    private Findings findings() {
+        return workshop.found(recipe(Product.FINDINGS), Findings.class, () -> new Findings(findProblems()));
+    }
+
+    private Roster roster() {
+        return workshop.found(recipe(Product.ROSTER), Roster.class, () -> new Roster(findOpponents()));
     }
 
     MachineCode forMachine(Edition edition, List<String> entryPoints, Seating seating)
@@ -182,11 +176,20 @@ public final class Programs {
         });
     }
 
+    private Recipe recipe(Product product) {
+        return recipe(product, List.of(), Seating.EMPTY);
+    }
+
     private Recipe recipe(Product product, List<String> entryPoints, Seating seating) {
         return new Recipe(product, game, sources, entryPoints, seating);
     }
 
     private Program lower(List<String> entryPoints, Seating seating) throws CompileException {
+        // Most texts are checked once, while they are being typed. Only one that is compiled is worth storing.
+        if (!sources.isEmpty()) {
+            workshop.keep(recipe(Product.FINDINGS), findings());
+            workshop.keep(recipe(Product.ROSTER), roster());
+        }
         synchronized (workshop.lenderFor(game)) {
             Program program = Compiler.lower(modules.get(), entryPoints, seating);
             workshop.keepSoundFiles(game);

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Supplier;
 import org.sandtable.compiler.CompileException;
 import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
@@ -84,6 +85,19 @@ final class Workshop {
             store.keep(recipe, made);
             return made;
         });
+    }
+
+    /** As {@link #stored}, but what the work gives is stored only by a call of {@link #keep}. */
+    <T extends Record> T found(Record recipe, Class<T> type, Supplier<T> work) {
+        try {
+            return inMemory(recipe, type, () -> store.find(recipe, type).orElseGet(work));
+        } catch (CompileException | LinkException e) {
+            throw new IllegalStateException("A supplier throws neither", e);
+        }
+    }
+
+    void keep(Record recipe, Record value) {
+        store.keep(recipe, value);
     }
 
     /**

@@ -21,6 +21,7 @@ import org.sandtable.scenario.ScenarioFolder;
 /** Each {@link Workshop} here stands for a process of its own, which has only the folder in common with the others. */
 class CodeCacheTest {
     private static final Path SCENARIOS = Path.of(System.getProperty("sandtable.root"), "scenarios");
+    private static final Seating RANDOM = Seating.of("random", "random");
 
     @TempDir
     Path cache;
@@ -61,7 +62,7 @@ class CodeCacheTest {
     void aStoredMatchPlaysAlikeAndADamagedOneIsMadeAgain() throws Exception {
         byte[] expected = play(Project.load(SCENARIOS.resolve("barrage")));
         assertThat(run("barrage", Map.of(), CodeCacheTest::play)).isEqualTo(expected);
-        for (Path file : files()) {
+        for (Path file : filesIn(cache)) {
             byte[] whole = Files.readAllBytes(file);
             Files.write(file, Arrays.copyOf(whole, whole.length / 2));
         }
@@ -72,14 +73,22 @@ class CodeCacheTest {
     }
 
     @Test
-    void aMistakeIsReportedFromItUntilItIsMended() throws Exception {
-        Map<String, String> wrong = Map.of("own.orders", "module own\nconst a = b");
-        var problems = run("barrage", wrong, Project::problems);
-        assertThat(problems).hasSize(1);
-        assertThat(run("barrage", wrong, Project::problems)).isEqualTo(problems);
+    void aMistakeIsFoundInOrdersThatWasSoundWhenItWasStored() throws Exception {
+        Map<String, String> sound = Map.of("own.orders", "module own\nconst a = 1");
+        run("barrage", sound, project -> project.draftOnJvm(List.of("stratego.match.begin"), RANDOM));
+        assertThat(run("barrage", sound, Project::problems)).isEmpty();
         assertThat(workshop.hasReadOrders()).isFalse();
-        assertThat(run("barrage", Map.of("own.orders", "module own\nconst a = 1"), Project::problems))
-                .isEmpty();
+        assertThat(run("barrage", Map.of("own.orders", "module own\nconst a = b"), Project::problems))
+                .hasSize(1);
+    }
+
+    @Test
+    void nothingIsWrittenInTheScenariosFolder(@TempDir Path folder) throws Exception {
+        ShippedScenarios.copyTemplate("stratego", folder);
+        List<Path> before = filesIn(folder);
+        run(folder.toString(), Map.of(), project -> project.draftOnJvm(List.of("stratego.match.begin"), RANDOM));
+        assertThat(filesIn(folder)).isEqualTo(before);
+        assertThat(filesIn(cache)).isNotEmpty();
     }
 
     private static Build build(Project project) throws BuildException {
@@ -87,7 +96,7 @@ class CodeCacheTest {
     }
 
     private static byte[] play(Project project) throws Exception {
-        Execution execution = project.matchOnJvm(Seating.of("random", "random")).start();
+        Execution execution = project.matchOnJvm(RANDOM).start();
         var match = new Match(project.edition(), execution);
         match.begin(5, false);
         for (int side = 0; side < 6; side++) {
@@ -106,8 +115,8 @@ class CodeCacheTest {
         }
     }
 
-    private List<Path> files() throws IOException {
-        try (var files = Files.walk(cache)) {
+    private static List<Path> filesIn(Path folder) throws IOException {
+        try (var files = Files.walk(folder)) {
             return files.filter(Files::isRegularFile).toList();
         }
     }

@@ -13,7 +13,7 @@ import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceText;
 import org.sandtable.orders.syntax.Module;
 import org.sandtable.orders.syntax.ModuleKind;
-import org.sandtable.scenario.syntax.Resources;
+import org.sandtable.scenario.syntax.FrontEnd;
 
 /** One file of Orders, as text and as Xtext's model of that text. */
 record SourceModule(SourceText source, LazyLinkingResource resource, boolean builtIn) {
@@ -22,7 +22,7 @@ record SourceModule(SourceText source, LazyLinkingResource resource, boolean bui
 
     static SourceModule parse(SourceText source, ResourceSet program, boolean builtIn) {
         URI name = URI.createURI("orders:/" + program.getResources().size() + OrdersLanguage.EXTENSION);
-        return new SourceModule(source, OrdersLanguage.service(Resources.class).parse(source, name, program), builtIn);
+        return new SourceModule(source, OrdersLanguage.service(FrontEnd.class).parse(source, name, program), builtIn);
     }
 
     static Problem tooDeep(SourceText source, int offset) {
@@ -77,6 +77,6 @@ record SourceModule(SourceText source, LazyLinkingResource resource, boolean bui
     }
 
     List<Problem> validate() {
-        return OrdersLanguage.service(Resources.class).validate(source, resource);
+        return OrdersLanguage.service(FrontEnd.class).validate(source, resource);
     }
 }

@@ -7,7 +7,7 @@ import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
 import org.sandtable.model.Document;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceText;
-import org.sandtable.scenario.syntax.Resources;
+import org.sandtable.scenario.syntax.FrontEnd;
 import org.sandtable.scenario.syntax.SyntaxProblems;
 
 /** One file of a scenario, as text and as Xtext's model of that text. */
@@ -15,7 +15,7 @@ record ParsedFile(FileKind kind, SourceText source, LazyLinkingResource resource
     static ParsedFile parse(FileKind kind, SourceText source, ResourceSet folder) {
         URI name = URI.createURI("scenario:/" + URI.encodeSegment(FolderListing.nameOf(source.file()), false));
         return new ParsedFile(
-                kind, source, ScenarioLanguage.service(Resources.class).parse(source, name, folder));
+                kind, source, ScenarioLanguage.service(FrontEnd.class).parse(source, name, folder));
     }
 
     String name() {
@@ -31,6 +31,6 @@ record ParsedFile(FileKind kind, SourceText source, LazyLinkingResource resource
     }
 
     List<Problem> validate() {
-        return ScenarioLanguage.service(Resources.class).validate(source, resource);
+        return ScenarioLanguage.service(FrontEnd.class).validate(source, resource);
     }
 }

@@ -1,5 +1,6 @@
 package org.sandtable.workbench;
 
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
@@ -14,9 +15,13 @@ import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
+import org.sandtable.scenario.ScenarioLanguage;
 
 /** What happens as the workbench starts and stops. */
 final class Lifecycle extends WorkbenchAdvisor {
+    /** Milliseconds, in which the window has the cores to itself to paint. */
+    private static final long WINDOW_PAINTED = 1500;
+
     private final Job firstCheck = Job.createSystem("Checking scenarios", Lifecycle::checkAll);
 
     @Override
@@ -24,6 +29,8 @@ final class Lifecycle extends WorkbenchAdvisor {
         configurer.setSaveAndRestore(true);
         IDE.registerAdapters();
         IdeImages.declare(configurer);
+        // The first editor will need it. This is no job, since the platform holds those back until the window is up.
+        CompletableFuture.runAsync(ScenarioLanguage::start);
     }
 
     @Override
@@ -45,7 +52,7 @@ final class Lifecycle extends WorkbenchAdvisor {
     public void postStartup() {
         FirstStart.provideScenarios(
                 getWorkbenchConfigurer().getWorkbench().getWorkbenchWindows()[0].getActivePage());
-        firstCheck.schedule();
+        firstCheck.schedule(WINDOW_PAINTED);
     }
 
     /** Markers do not outlast the workbench, and files may have changed while it was closed. */

@@ -53,7 +53,9 @@ final class Packer {
     }
 
     private ByteBuffer encode(Object value) {
-        if (value instanceof Record whole) {
+        if (value == null) {
+            return row(Tag.NULL, 0);
+        } else if (value instanceof Record whole) {
             return composite(Tag.RECORD, partsOf(whole));
         } else if (value instanceof List<?> list) {
             return composite(Tag.LIST, list.toArray());
@@ -81,7 +83,7 @@ final class Packer {
         } else if (value instanceof Path path) {
             return composite(Tag.PATH, path.toString());
         }
-        throw new IllegalArgumentException("Not a plain value: " + (value == null ? null : value.getClass()));
+        throw new IllegalArgumentException("Not a plain value: " + value.getClass());
     }
 
     private ByteBuffer composite(Tag tag, Object... parts) {

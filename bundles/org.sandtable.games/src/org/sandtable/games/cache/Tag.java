@@ -2,6 +2,7 @@ package org.sandtable.games.cache;
 
 /** The kinds of value that can be packed. */
 enum Tag {
+    NULL,
     INT,
     LONG,
     BOOLEAN,

@@ -47,6 +47,7 @@ final class Unpacker {
         Tag tag = TAGS[table.get()];
         int length = table.getInt();
         return switch (tag) {
+            case NULL -> null;
             case INT -> table.getInt();
             case LONG -> table.getLong();
             case BOOLEAN -> table.get() != 0;

@@ -46,6 +46,11 @@ class PackerTest {
     }
 
     @Test
+    void aComponentMayBeNull() throws Exception {
+        assertThat(roundTrip(new Holder(null))).isEqualTo(new Holder(null));
+    }
+
+    @Test
     void bytesComeBack() throws Exception {
         assertThat(roundTrip(new Holder(new byte[] {1, -1})).value()).isEqualTo(new byte[] {1, -1});
     }

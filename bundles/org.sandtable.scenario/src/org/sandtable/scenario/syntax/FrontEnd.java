@@ -21,7 +21,7 @@ import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceText;
 
 /** Has Xtext parse and validate a text, for either language. */
-public final class Resources {
+public final class FrontEnd {
     @Inject
     private Injector language;
 
