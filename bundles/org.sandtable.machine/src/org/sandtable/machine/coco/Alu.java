@@ -11,6 +11,9 @@ final class Alu {
     static final int F = 0x40;
     static final int E = 0x80;
 
+    /** For each condition, a bit for each of the 16 values of N, Z, V and C. */
+    private static final int[] TAKEN = tabulateConditions();
+
     int cc;
 
     int carry() {
@@ -100,8 +103,23 @@ final class Alu {
         return test(sum & 0xFF);
     }
 
-    /** Whether the branch with this opcode is taken. Conditions come in pairs, the odd one the opposite of the even. */
+    /** Whether the branch with this opcode is taken. */
     boolean holds(int opcode) {
+        return (TAKEN[opcode & 0x0F] >> (cc & (N | Z | V | C)) & 1) != 0;
+    }
+
+    private static int[] tabulateConditions() {
+        int[] taken = new int[16];
+        for (int opcode = 0; opcode < taken.length; opcode++) {
+            for (int cc = 0; cc <= (N | Z | V | C); cc++) {
+                taken[opcode] |= holds(opcode, cc) ? 1 << cc : 0;
+            }
+        }
+        return taken;
+    }
+
+    /** Conditions come in pairs, the odd one the opposite of the even. */
+    private static boolean holds(int opcode, int cc) {
         int less = (cc >> 2 ^ cc) & V;
         int against =
                 switch (opcode & 0x0E) {

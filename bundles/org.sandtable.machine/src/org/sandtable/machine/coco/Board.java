@@ -5,8 +5,7 @@ import org.sandtable.machine.HaltSignal;
 /**
  * The chips, and the wires between them: address decoding, interrupts and time. There is no ROM, only its vectors.
  *
- * <p>The CPU runs freely until the next thing that a chip has scheduled, which is at most a video line away. Touching a
- * chip can bring that forward.
+ * <p>The CPU runs freely until the next thing that a chip has scheduled, which is at most a video line away.
  */
 final class Board implements Bus {
     /** What is read where nothing drives the bus. */
@@ -18,9 +17,11 @@ final class Board implements Bus {
     private static final int COLD_START = 0x8C1B;
     private static final int[] VECTOR_TARGETS = {0xFEEE, 0xFEF1, 0xFEF4, 0xFEF7, 0xFEFA, 0xFEFD, COLD_START};
 
-    final Mc6809 cpu = new Mc6809(this);
+    private final InstructionCache decoded = new InstructionCache();
+
+    final Mc6809 cpu = new Mc6809(this, decoded);
     final Clock clock = new Clock(cpu);
-    final Memory memory = new Memory();
+    final Memory memory = new Memory(decoded::remapped);
     final Gime gime = new Gime(memory, clock);
     final Ports ports = new Ports(clock);
     final DiskDrive drive = new DiskDrive();
@@ -36,33 +37,57 @@ final class Board implements Bus {
     }
 
     @Override
-    public int readOpcode(int address) {
-        int place = locate(address);
+    public Instruction decode(int address) {
+        int place = memory.locate(address);
         if (place < 0 || memory.holdsBasic(place)) {
             throw refuseToRun(address, place);
         }
-        return memory.read(place);
+        Instruction instruction = Decoder.decode(this, cpu.registers, address);
+        decoded.keep(address, instruction, memory);
+        return instruction;
     }
 
     @Override
     public int read(int address) {
-        int place = locate(address);
+        int place = memory.locate(address);
         return place >= 0 ? memory.read(place) : readChip(address);
     }
 
     @Override
     public void write(int address, int value) {
-        int place = locate(address);
+        int place = memory.locate(address);
         if (place >= 0) {
-            memory.write(place, value);
+            store(place, value);
         } else {
             writeChip(address, value);
         }
     }
 
+    @Override
+    public int readWord(int address) {
+        int high = memory.locate(address);
+        int low = memory.locate(address + 1);
+        return (high | low) >= 0
+                ? memory.read(high) << 8 | memory.read(low)
+                : read(address) << 8 | read(address + 1 & 0xFFFF);
+    }
+
+    @Override
+    public void writeWord(int address, int value) {
+        int high = memory.locate(address);
+        int low = memory.locate(address + 1);
+        if ((high | low) >= 0) {
+            store(high, value >> 8);
+            store(low, value);
+        } else {
+            write(address, value >> 8);
+            write(address + 1 & 0xFFFF, value & 0xFF);
+        }
+    }
+
     /** Reads with no effect on any chip. */
     int peek(int address) {
-        int place = locate(address);
+        int place = memory.locate(address);
         if (place >= 0) {
             return memory.read(place);
         } else if (address >= SWI3_VECTOR) {
@@ -77,9 +102,9 @@ final class Board implements Bus {
 
     /** Writes to RAM, and nowhere else. */
     void poke(int address, int value) {
-        int place = locate(address);
+        int place = memory.locate(address);
         if (place >= 0) {
-            memory.write(place, value);
+            store(place, value);
         }
     }
 
@@ -113,6 +138,11 @@ final class Board implements Bus {
         nmi = other.nmi;
     }
 
+    private void store(int place, int value) {
+        memory.write(place, value);
+        decoded.written(place);
+    }
+
     private void driveCpu() {
         cpu.drive(ports.irq() || gime.irq(), gime.firq(), controller.haltsCpu());
         if (controller.nmi() && !nmi) {
@@ -122,29 +152,27 @@ final class Board implements Bus {
         cpu.runUntil(clock.cycleAt(Math.min(lineEnd, Math.min(gime.nextEvent(), controller.nextEvent()))));
     }
 
-    /** Negative unless the address is RAM. */
-    int locate(int address) {
-        return address < Memory.IO_PAGE ? memory.locate(address) : -1;
-    }
-
     private int readChip(int address) {
-        int value;
-        if (isPia(address)) {
-            value = ports.read(address);
-        } else if (isDisk(address)) {
-            value = controller.read(address);
-        } else if (isGime(address)) {
-            value = gime.read(address);
-        } else if (isRom(address) && address < SWI3_VECTOR) {
-            throw HaltSignal.fault("The program read ROM at $%04X", address);
-        } else {
-            value = peek(address);
+        if (Ports.isControl(address)) {
+            return ports.control(address);
+        } else if (address >= SWI3_VECTOR) {
+            return peek(address);
         }
-        driveCpu();
-        return value;
+        catchUpSoon();
+        if (isPia(address)) {
+            return ports.read(address);
+        } else if (isDisk(address)) {
+            return controller.read(address);
+        } else if (isGime(address)) {
+            return gime.read(address);
+        } else if (isRom(address)) {
+            throw HaltSignal.fault("The program read ROM at $%04X", address);
+        }
+        return FLOATING;
     }
 
     private void writeChip(int address, int value) {
+        catchUpSoon();
         if (isPia(address)) {
             ports.write(address, value);
         } else if (isDisk(address)) {
@@ -154,7 +182,11 @@ final class Board implements Bus {
         } else if (isRom(address)) {
             throw HaltSignal.fault("The program wrote to ROM at $%04X", address);
         }
-        driveCpu();
+    }
+
+    /** Touching a chip can change its outputs or its schedule, so the CPU comes back after this instruction. */
+    private void catchUpSoon() {
+        cpu.runUntil(0);
     }
 
     private static HaltSignal refuseToRun(int address, int place) {

@@ -26,7 +26,7 @@ record BoardProbe(Board board) implements Processor {
 
     @Override
     public boolean isRam(int address) {
-        return board.locate(address) >= 0;
+        return board.memory.locate(address) >= 0;
     }
 
     @Override

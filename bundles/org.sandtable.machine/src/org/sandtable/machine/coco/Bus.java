@@ -6,6 +6,10 @@ interface Bus {
 
     void write(int address, int value);
 
-    /** Reads the first byte of an instruction. */
-    int readOpcode(int address);
+    int readWord(int address);
+
+    void writeWord(int address, int value);
+
+    /** What the {@link Decoder} makes of the bytes that begin there. */
+    Instruction decode(int address);
 }

@@ -87,7 +87,7 @@ public final class Coco3 implements Computer {
         try {
             for (board.catchUp(); board.frames() == frame; board.catchUp()) {
                 if (watched.isEmpty() && stoppedAt == NOWHERE) {
-                    run(board.cpu);
+                    board.cpu.run();
                 } else if (runToWatcher(board.cpu)) {
                     return Stop.WATCHER;
                 }
@@ -97,12 +97,6 @@ public final class Coco3 implements Computer {
             board.cpu.set(Register.PC, board.cpu.instructionAddress());
             halt = signal.at('$', board.cpu.instructionAddress());
             return Stop.HALTED;
-        }
-    }
-
-    private static void run(Mc6809 cpu) {
-        while (cpu.reachInstruction()) {
-            cpu.execute();
         }
     }
 

@@ -2,17 +2,17 @@ package org.sandtable.machine.coco;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.function.IntConsumer;
 
 /** 128K of RAM in blocks of 8K, behind the GIME's memory management unit. */
 final class Memory {
     static final int SIZE = 0x20000;
     static final int IO_PAGE = 0xFF00;
 
-    /** What {@link #locate} gives for an address where the CPU would see ROM. */
-    static final int ROM = -1;
-
     static final int BLOCK_SIZE = 0x2000;
     private static final int SLOTS = 8;
+    private static final int PAGE_SIZE = 0x100;
+    private static final int NOT_RAM = -PAGE_SIZE;
     private static final int FIRST_UNMAPPED_BLOCK = 0x38;
     private static final int FIRST_ROM_BLOCK = 0x3C;
     private static final int VECTOR_PAGE = 0xFE00;
@@ -29,14 +29,17 @@ final class Memory {
     /** $FFA0-$FFAF: a block for each slot of the two tasks. */
     private final int[] blocks = new int[2 * SLOTS];
 
-    /** Where each slot begins in RAM at present, or {@link #ROM}. */
-    private final int[] slots = new int[SLOTS];
+    /** Where each 256 bytes of the CPU's addresses begin in RAM at present. */
+    private final int[] pages = new int[0x100];
 
+    private final IntConsumer remapped;
     private int init0;
     private int task;
     private boolean allRam = true;
 
-    Memory() {
+    /** @param remapped is told of each slot in which the CPU may now see other bytes */
+    Memory(IntConsumer remapped) {
+        this.remapped = remapped;
         Arrays.setAll(blocks, index -> FIRST_UNMAPPED_BLOCK + index % SLOTS);
         remap();
     }
@@ -47,17 +50,21 @@ final class Memory {
         Arrays.fill(basic, -1L);
     }
 
-    /** The place in RAM of a CPU address below the I/O page, or {@link #ROM}. */
+    /** The place in RAM of a CPU address; negative where the CPU sees ROM or the I/O page. */
     int locate(int address) {
-        if (address >= VECTOR_PAGE && (init0 & VECTOR_PAGE_FIXED) != 0) {
-            return SIZE - 0x10000 + address;
-        }
-        return slots[address >> 13] | address & BLOCK_SIZE - 1;
+        return pages[address >> 8 & 0xFF] | address & 0xFF;
     }
 
     /** Places beyond 128K wrap round, as the GIME's do. */
     int read(int place) {
         return ram[place & SIZE - 1] & 0xFF;
+    }
+
+    void read(int place, byte[] into, int offset, int count) {
+        int from = place & SIZE - 1;
+        int beforeWrap = Math.min(count, SIZE - from);
+        System.arraycopy(ram, from, into, offset, beforeWrap);
+        System.arraycopy(ram, 0, into, offset + beforeWrap, count - beforeWrap);
     }
 
     void write(int place, int value) {
@@ -77,7 +84,7 @@ final class Memory {
 
     void setBlock(int index, int block) {
         blocks[index] = block & 0x3F;
-        remap();
+        remap(index % SLOTS);
     }
 
     void setInit0(int value) {
@@ -107,8 +114,20 @@ final class Memory {
 
     private void remap() {
         for (int slot = 0; slot < SLOTS; slot++) {
-            int block = (init0 & MMU_ENABLED) != 0 ? blocks[task * SLOTS + slot] : FIRST_UNMAPPED_BLOCK + slot;
-            slots[slot] = block >= FIRST_ROM_BLOCK && !allRam ? ROM : block * BLOCK_SIZE % SIZE;
+            remap(slot);
         }
+    }
+
+    private void remap(int slot) {
+        int block = (init0 & MMU_ENABLED) != 0 ? blocks[task * SLOTS + slot] : FIRST_UNMAPPED_BLOCK + slot;
+        boolean isRom = block >= FIRST_ROM_BLOCK && !allRam;
+        for (int offset = 0; offset < BLOCK_SIZE; offset += PAGE_SIZE) {
+            pages[(slot * BLOCK_SIZE + offset) / PAGE_SIZE] = isRom ? NOT_RAM : block * BLOCK_SIZE % SIZE + offset;
+        }
+        if ((init0 & VECTOR_PAGE_FIXED) != 0) {
+            pages[VECTOR_PAGE / PAGE_SIZE] = SIZE - 0x10000 + VECTOR_PAGE;
+        }
+        pages[IO_PAGE / PAGE_SIZE] = NOT_RAM;
+        remapped.accept(slot);
     }
 }

@@ -21,6 +21,10 @@ final class Pia {
         return output & direction | ~direction & 0xFF;
     }
 
+    int control() {
+        return control;
+    }
+
     boolean c2() {
         return (control & C2_LOW_MASK) != C2_LOW;
     }

@@ -1,6 +1,5 @@
 package org.sandtable.machine.coco;
 
-import java.util.List;
 import org.sandtable.machine.Keyboard;
 
 /** The two PIAs at $FF00 and $FF20, and what is wired to them. There is no cassette, serial port or one-bit sound. */
@@ -11,7 +10,7 @@ final class Ports {
     private final Pia strobes = new Pia(); // $FF02; C1 is field sync, C2 picks the joystick
     private final Pia dac = new Pia(); // $FF20
     private final Pia modes = new Pia(); // $FF22; C2 lets sound through
-    private final List<Pia> sides = List.of(rows, strobes, dac, modes);
+    private final Pia[] sides = {rows, strobes, dac, modes};
     private final Controls controls = new Controls();
     private final Speaker speaker = new Speaker();
     private final Clock clock;
@@ -23,6 +22,15 @@ final class Ports {
     int peek(int address) {
         Pia side = side(address);
         return side.peek(address, side == rows ? controls.levels(strobes.pins(), selector(), dacLevel()) : 0xFF);
+    }
+
+    /** Whether that is the control register of a PIA, which can be read with no effect. */
+    static boolean isControl(int address) {
+        return (address & 0xFFC1) == 0xFF01;
+    }
+
+    int control(int address) {
+        return side(address).control();
     }
 
     int read(int address) {
@@ -68,8 +76,8 @@ final class Ports {
     }
 
     void copyFrom(Ports other) {
-        for (int i = 0; i < sides.size(); i++) {
-            sides.get(i).copyFrom(other.sides.get(i));
+        for (int i = 0; i < sides.length; i++) {
+            sides[i].copyFrom(other.sides[i]);
         }
         controls.copyFrom(other.controls);
         speaker.copyFrom(other.speaker);
@@ -77,7 +85,7 @@ final class Ports {
 
     /** Each PIA's four addresses repeat through 32. */
     private Pia side(int address) {
-        return sides.get(address >> 4 & 2 | address >> 1 & 1);
+        return sides[address >> 4 & 2 | address >> 1 & 1];
     }
 
     /** One switch picks both the joystick axis and the source of sound, of which the DAC is number 0. */

@@ -20,8 +20,12 @@ final class Video {
     private final int[] pixels = new int[WIDTH * HEIGHT];
     private final int[] colours = new int[16];
 
-    /** A row at the mode's own resolution. */
-    private final int[] dots = new int[160 * Byte.SIZE];
+    /** For each byte of a screen in 16 colours, its left pixel above its right. */
+    private final long[] pairs = new long[256];
+
+    // A row, as it lies in memory and at the mode's own resolution.
+    private final byte[] row = new byte[160];
+    private final int[] dots = new int[row.length * Byte.SIZE];
 
     Video(Gime gime, Memory memory) {
         this.gime = gime;
@@ -29,12 +33,19 @@ final class Video {
     }
 
     Picture draw(Monitor monitor) {
-        Arrays.setAll(colours, index -> monitor.rgb(gime.register(Gime.PALETTE + index)));
+        for (int index = 0; index < colours.length; index++) {
+            colours[index] = monitor.rgb(gime.register(Gime.PALETTE + index));
+        }
         if (gime.showsCoco2Video()) {
             drawBlankText();
         } else {
-            Arrays.fill(pixels, monitor.rgb(gime.register(Gime.BORDER)));
-            raster().ifPresent(this::drawGraphics);
+            Optional<Raster> raster = raster();
+            int border = monitor.rgb(gime.register(Gime.BORDER));
+            if (raster.isPresent()) {
+                drawGraphics(raster.get(), border);
+            } else {
+                Arrays.fill(pixels, border);
+            }
         }
         return new Picture(WIDTH, HEIGHT, pixels);
     }
@@ -52,37 +63,57 @@ final class Video {
         }
     }
 
-    private void drawGraphics(Raster raster) {
+    /** The border is what lies between the end of one line and the start of the next. */
+    private void drawGraphics(Raster raster, int border) {
         int width = raster.bytes() % 20 == 0 ? 320 : 256;
+        for (int value = 0; value < pairs.length; value++) {
+            pairs[value] = (long) colours[value >> 4] << 32 | colours[value & 15];
+        }
+        int drawn = 0;
         for (int line = 0; line < raster.lines(); line++) {
-            scale(decode(raster, raster.rowOf(line)), startOf(line, width), width);
+            int start = startOf(line, width);
+            Arrays.fill(pixels, drawn, start, border);
+            drawLine(raster, line, start, width);
+            drawn = start + width;
+        }
+        Arrays.fill(pixels, drawn, pixels.length, border);
+    }
+
+    private void drawLine(Raster raster, int line, int start, int width) {
+        fetch(raster, raster.rowOf(line));
+        int count = raster.bytes() * Byte.SIZE / raster.depth();
+        if (raster.depth() == 4 && count == width) {
+            drawSixteenColours(raster.bytes(), start);
+        } else {
+            decode(raster.depth(), count);
+            scale(count, start, width);
         }
     }
 
-    /** Fills {@link #dots} and returns how many there are. */
-    private int decode(Raster raster, int row) {
-        int depth = raster.depth();
-        int count = 0;
-        for (int column = 0; column < raster.bytes(); column++) {
-            int value = memory.read(raster.addressIn(row, column));
-            if (depth == 4) {
-                dots[count++] = colours[value >> 4];
-                dots[count++] = colours[value & 0x0F];
-            } else {
-                for (int shift = Byte.SIZE - depth; shift >= 0; shift -= depth) {
-                    dots[count++] = colours[value >> shift & (1 << depth) - 1];
-                }
-            }
+    private void fetch(Raster raster, int address) {
+        int beforeWrap = Math.min(raster.bytes(), address + 0x100 - raster.addressIn(address, 0));
+        memory.read(raster.addressIn(address, 0), row, 0, beforeWrap);
+        memory.read(address, row, beforeWrap, raster.bytes() - beforeWrap);
+    }
+
+    /** The mode of the games, in which a dot is a pixel. */
+    private void drawSixteenColours(int bytes, int start) {
+        for (int column = 0; column < bytes; column++) {
+            long pair = pairs[row[column] & pairs.length - 1];
+            pixels[start + 2 * column] = (int) (pair >> 32);
+            pixels[start + 2 * column + 1] = (int) pair;
         }
-        return count;
+    }
+
+    private void decode(int depth, int count) {
+        for (int dot = 0; dot < count; dot++) {
+            int bit = dot * depth;
+            dots[dot] = colours[row[bit / Byte.SIZE] >> Byte.SIZE - depth - bit % Byte.SIZE & (1 << depth) - 1];
+        }
     }
 
     /** Dots wider than a pixel are repeated, and narrower ones blended in pairs. */
     private void scale(int count, int start, int width) {
-        if (count == width) {
-            System.arraycopy(dots, 0, pixels, start, width);
-            return;
-        }
         for (int x = 0; x < width; x++) {
             int left = dots[2 * x * count / (2 * width)];
             int right = dots[(2 * x + 1) * count / (2 * width)];
