@@ -8,6 +8,7 @@ import org.sandtable.machine.Picture;
 
 /** Draws the TMS9918A's picture, whole, from its memory and registers as they stand. */
 final class Screen {
+    private static final int ROWS = HEIGHT / 8;
     private static final int BORDER = 12;
     private static final int STRIDE = WIDTH + 2 * BORDER;
 
@@ -20,10 +21,16 @@ final class Screen {
         0xFC5554, 0xFF7978, 0xD4C154, 0xE6CE80, 0x21B03B, 0xC95BBA, 0xCCCCCC, 0xFFFFFF
     };
 
+    /** For each pair of colours and each four bits of a pattern, the four pixels. */
+    private static final int[] QUARTETS = tabulateQuartets();
+
     private final byte[] memory;
     private final VdpRegisters registers;
     private final Sprites sprites;
-    private final int[] palette = COLOURS.clone();
+
+    /** For each pair of colours, where it begins in {@link #QUARTETS} once the backdrop shows through. */
+    private final int[] quartetsOfPair = new int[256];
+
     private final int[] pixels = new int[STRIDE * (HEIGHT + 2 * BORDER)];
 
     Screen(byte[] memory, VdpRegisters registers, Sprites sprites) {
@@ -37,82 +44,80 @@ final class Screen {
     }
 
     Picture draw() {
-        palette[0] = COLOURS[registers.backdrop()];
-        Arrays.fill(pixels, palette[0]);
+        int backdrop = registers.backdrop();
+        Arrays.fill(pixels, COLOURS[backdrop]);
         if (!registers.isBlanked()) {
-            for (int y = 0; y < HEIGHT; y++) {
-                drawLine(y);
+            for (int pair = 0; pair < quartetsOfPair.length; pair++) {
+                quartetsOfPair[pair] = 64 * (pair | (pair < 16 ? backdrop << 4 : 0) | (pair % 16 == 0 ? backdrop : 0));
+            }
+            for (int row = 0; row < ROWS; row++) {
+                drawRow(row);
             }
         }
         if (registers.showsSprites()) {
             sprites.arrange();
             for (int y = 0; y < HEIGHT; y++) {
-                sprites.paint(y, pixels, startOf(y), palette);
+                sprites.paint(y, pixels, startOf(y));
             }
         }
         return new Picture(STRIDE, HEIGHT + 2 * BORDER, pixels);
     }
 
-    private void drawLine(int y) {
-        if (registers.isText()) {
-            drawText(y);
-        } else if (registers.isMulticolour()) {
-            drawMulticolour(y);
-        } else {
-            drawGraphics(y);
+    private void drawRow(int row) {
+        int columns = registers.isText() ? 40 : 32;
+        for (int column = 0; column < columns; column++) {
+            // The number of the screen's third goes above the name.
+            int character = row / 8 << 8 | memory[registers.nameTable() + row * columns + column] & 0xFF;
+            int pattern = registers.patternTable() + 8 * (character & registers.patternMask());
+            if (registers.isText()) {
+                drawText(startOf(8 * row) + TEXT_INDENT + 6 * column, pattern);
+            } else if (registers.isMulticolour()) {
+                drawMulticolour(startOf(8 * row) + 8 * column, pattern + row % 4 * 2);
+            } else {
+                drawGraphics(startOf(8 * row) + 8 * column, pattern, character);
+            }
         }
     }
 
-    /** Graphics I has a pair of colours for every eight characters, Graphics II for every row of each. */
-    private void drawGraphics(int y) {
-        int names = registers.nameTable() + y / 8 * 32;
-        int patterns = registers.patternTable() + y % 8;
-        int patternMask = registers.patternMask();
-        int colours = registers.colourTable();
-        int colourMask = registers.colourMask();
-        boolean isBitmap = registers.isBitmap();
-        int start = startOf(y);
-        for (int column = 0; column < 32; column++) {
-            int character = character(names + column, y);
-            int pair = isBitmap ? 8 * (character & colourMask) + y % 8 : (character & 0xFF) / 8;
-            paint(start + 8 * column, memory[patterns + 8 * (character & patternMask)], memory[colours + pair]);
+    /** Graphics I has a pair of colours for every eight characters, Graphics II for every line of each. */
+    private void drawGraphics(int start, int pattern, int character) {
+        int step = registers.isBitmap() ? 1 : 0;
+        int colours = registers.colourTable()
+                + (registers.isBitmap() ? 8 * (character & registers.colourMask()) : (character & 0xFF) / 8);
+        for (int y = 0; y < 8; y++) {
+            paint(start + y * STRIDE, memory[pattern + y], memory[colours + y * step]);
         }
     }
 
     /** With M2 set as well, the chip shows bars in place of the characters. */
-    private void drawText(int y) {
-        int names = registers.nameTable() + y / 8 * 40;
-        int patterns = registers.patternTable() + y % 8;
-        for (int column = 0; column < 40; column++) {
-            int pattern = registers.isMulticolour()
-                    ? 0xF0
-                    : memory[patterns + 8 * (character(names + column, y) & registers.patternMask())];
-            paint(startOf(y) + TEXT_INDENT + 6 * column, pattern & 0xFC, registers.textColours());
+    private void drawText(int start, int pattern) {
+        for (int y = 0; y < 8; y++) {
+            int bits = registers.isMulticolour() ? 0xF0 : memory[pattern + y] & 0xFC;
+            paint(start + y * STRIDE, bits, registers.textColours());
         }
     }
 
     /** A byte of the pattern table colours two blocks of four pixels by four. */
-    private void drawMulticolour(int y) {
-        int names = registers.nameTable() + y / 8 * 32;
-        int patterns = registers.patternTable() + y / 4 % 8;
-        for (int column = 0; column < 32; column++) {
-            int pair = memory[patterns + 8 * (character(names + column, y) & registers.patternMask())];
-            paint(startOf(y) + 8 * column, 0xF0, pair);
+    private void drawMulticolour(int start, int pattern) {
+        for (int y = 0; y < 8; y++) {
+            paint(start + y * STRIDE, 0xF0, memory[pattern + y / 4]);
         }
     }
 
-    /** The name, with the number of the screen's third above it. */
-    private int character(int nameAddress, int y) {
-        return y / 64 << 8 | memory[nameAddress] & 0xFF;
+    private void paint(int start, int bits, int colourPair) {
+        int quartets = quartetsOfPair[colourPair & 0xFF];
+        System.arraycopy(QUARTETS, quartets + 4 * (bits >> 4 & 15), pixels, start, 4);
+        System.arraycopy(QUARTETS, quartets + 4 * (bits & 15), pixels, start + 4, 4);
     }
 
-    /** Eight pixels, without a branch: patterns are too irregular for the host to predict. */
-    private void paint(int start, int pattern, int colourPair) {
-        int background = palette[colourPair & 15];
-        int difference = background ^ palette[colourPair >> 4 & 15];
-        for (int x = 0; x < 8; x++) {
-            pixels[start + x] = background ^ difference & pattern << 24 + x >> 31;
+    private static int[] tabulateQuartets() {
+        int[] quartets = new int[256 * 16 * 4];
+        for (int i = 0; i < quartets.length; i++) {
+            int pair = i / 64;
+            boolean isSet = (i / 4 % 16 & 8 >> i % 4) != 0;
+            quartets[i] = COLOURS[isSet ? pair >> 4 : pair & 15];
         }
+        return quartets;
     }
 
     private static int startOf(int y) {

@@ -64,13 +64,13 @@ final class Sprites {
     }
 
     /** Paints one line, whose first pixel is at {@code start}. Lower numbers go in front. */
-    void paint(int line, int[] pixels, int start, int[] palette) {
+    void paint(int line, int[] pixels, int start) {
         int first = line * PER_LINE;
         for (int strip = first + stripsOnLine[line] - 1; strip >= first; strip--) {
             if (colours[strip] != 0) {
                 int right = start + lefts[strip] + 31;
                 for (int rest = shapes[strip]; rest != 0; rest &= rest - 1) {
-                    pixels[right - Integer.numberOfTrailingZeros(rest)] = palette[colours[strip]];
+                    pixels[right - Integer.numberOfTrailingZeros(rest)] = Screen.rgb(colours[strip]);
                 }
             }
         }

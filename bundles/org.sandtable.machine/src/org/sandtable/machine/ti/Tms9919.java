@@ -3,7 +3,10 @@ package org.sandtable.machine.ti;
 import java.util.stream.IntStream;
 import org.sandtable.machine.Computer;
 
-/** The TMS9919 (SN94624) sound generator: three square waves and a noise source, each behind an attenuator. */
+/**
+ * The TMS9919 (SN94624) sound generator: three square waves and a noise source, each behind an attenuator. A voice
+ * that is off stands still, since its phase cannot be heard.
+ */
 final class Tms9919 {
     /** A tone turns over every n ticks, and so sounds at 111,861 / n Hz. */
     private static final int TICKS_PER_SECOND = 3_579_545 / 16;
@@ -15,16 +18,18 @@ final class Tms9919 {
     private static final int OFF = 15;
 
     /** Steps of 2 dB, from a level at which four voices together just fit a sample. */
-    private static final int[] LEVELS = IntStream.rangeClosed(0, OFF)
-            .map(step -> step == OFF ? 0 : (int) (Short.MAX_VALUE / 4 * StrictMath.pow(10, -step / 10.0)))
+    private static final int[] LEVELS = IntStream.range(0, OFF)
+            .map(step -> (int) (Short.MAX_VALUE / 4 * StrictMath.pow(10, -step / 10.0)))
             .toArray();
 
     /** For each voice in turn, its period or control, and then its attenuation. */
     private final int[] registers = {0, OFF, 0, OFF, 0, OFF, 0, OFF};
 
+    /** For each voice, the ticks until it turns over, and whether it is high (1) or low (-1) until then. */
     private final int[] counters = new int[4];
+
+    private final int[] signs = {-1, -1, -1, -1};
     private int latched;
-    private int highVoices;
     private int shifter = SHIFTER_TOP;
     private int tickFraction;
 
@@ -32,7 +37,7 @@ final class Tms9919 {
         System.arraycopy(other.registers, 0, registers, 0, registers.length);
         System.arraycopy(other.counters, 0, counters, 0, counters.length);
         latched = other.latched;
-        highVoices = other.highVoices;
+        System.arraycopy(other.signs, 0, signs, 0, signs.length);
         shifter = other.shifter;
         tickFraction = other.tickFraction;
     }
@@ -57,22 +62,30 @@ final class Tms9919 {
         int ticks = tickFraction / Computer.SAMPLE_RATE;
         tickFraction %= Computer.SAMPLE_RATE;
         int sum = 0;
-        for (int tick = 0; tick < ticks; tick++) {
-            for (int voice = 0; voice <= NOISE; voice++) {
-                if (--counters[voice] <= 0) {
-                    turnOver(voice);
-                }
-                int level = LEVELS[registers[2 * voice + 1]];
-                sum += (highVoices >> voice & 1) == 0 ? -level : level;
-            }
+        for (int voice = 0; voice <= NOISE; voice++) {
+            int attenuation = registers[2 * voice + 1];
+            sum += attenuation == OFF ? 0 : LEVELS[attenuation] * advance(voice, ticks);
         }
         return (short) (sum / ticks);
+    }
+
+    /** Returns for how many more of those ticks the voice is high than low. */
+    private int advance(int voice, int ticks) {
+        int balance = 0;
+        int left = ticks;
+        while (counters[voice] < left) {
+            balance += counters[voice] * signs[voice];
+            left -= counters[voice];
+            turnOver(voice);
+        }
+        counters[voice] -= left;
+        return balance + left * signs[voice];
     }
 
     private void turnOver(int voice) {
         if (voice != NOISE) {
             counters[voice] = period(voice);
-            highVoices ^= 1 << voice;
+            signs[voice] = -signs[voice];
             return;
         }
         int control = registers[NOISE_CONTROL];
@@ -80,7 +93,7 @@ final class Tms9919 {
         counters[NOISE] = rate == 3 ? 2 * period(2) : 32 << rate;
         int feedback = (control & WHITE) == 0 ? shifter : shifter ^ shifter >> 1;
         shifter = shifter >> 1 | (feedback & 1) * SHIFTER_TOP;
-        highVoices = highVoices & ~(1 << NOISE) | (shifter & 1) << NOISE;
+        signs[NOISE] = (shifter & 1) == 0 ? -1 : 1;
     }
 
     private int period(int voice) {
