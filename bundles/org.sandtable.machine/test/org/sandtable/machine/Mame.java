@@ -12,25 +12,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 
 /** Runs MAME in a scratch folder, without a window, sound, settings files or network. */
 public final class Mame {
     private static final int TIME_LIMIT_SECONDS = 300;
+    private static final Path LAUNCHER = Path.of(System.getProperty("sandtable.root"), "releng", "headless-mame");
 
     private final Path folder;
-    private final Path program;
 
     /** Skips the calling test where MAME cannot run; fails it if MAME is missing but required. */
     public Mame(Path folder) throws InterruptedException {
-        Optional<Path> found = find("mame");
-        assertTrue(found.isPresent() || !Boolean.getBoolean("sandtable.requireMame"), "MAME is not installed");
-        assumeTrue(found.isPresent(), "MAME is not installed");
+        boolean installed = isInstalled();
+        assertTrue(installed || !Boolean.getBoolean("sandtable.requireMame"), "MAME is not installed");
+        assumeTrue(installed, "MAME is not installed");
         assumeTrue(hasNamespaces(), "network namespaces are not available");
         this.folder = folder;
-        this.program = found.get();
     }
 
     /** Supplies a stand-in ROM, named like {@code coco3/disk11.rom}. A wrong checksum only draws a warning. */
@@ -46,23 +44,14 @@ public final class Mame {
      */
     public String run(String machine, String script, String... options) throws IOException, InterruptedException {
         Files.writeString(folder.resolve("script.lua"), script);
-        // The coco3 driver dials a DriveWire server whatever its switch says; an empty namespace has none to reach.
-        var command = new ArrayList<>(List.of("unshare", "-rn", program.toString(), machine));
+        var command = new ArrayList<>(List.of(LAUNCHER.toString(), machine));
         command.addAll(List.of(options));
-        command.addAll(List.of("-noreadconfig", "-rompath", "roms", "-snapshot_directory", "."));
-        command.addAll(List.of("-cfg_directory", "cfg", "-nvram_directory", "nvram", "-noplugins"));
-        command.addAll(List.of("-video", "none", "-sound", "none", "-nothrottle", "-skip_gameinfo"));
-        command.addAll(List.of("-autoboot_script", "script.lua"));
         Path log = folder.resolve("mame.log");
-        var builder = new ProcessBuilder(command)
+        Process process = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
-        // MAME 0.251 reads uninitialised memory as it starts; with this filling it neither crashes nor hangs.
-        builder.environment().put("MALLOC_PERTURB_", "187");
-        builder.environment().put("SDL_VIDEODRIVER", "dummy");
-        builder.environment().put("SDL_AUDIODRIVER", "dummy");
-        Process process = builder.start();
+                .redirectOutput(log.toFile())
+                .start();
         try {
             boolean ended = process.waitFor(TIME_LIMIT_SECONDS, TimeUnit.SECONDS);
             String printed = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
@@ -93,11 +82,9 @@ public final class Mame {
     }
 
     /** Debian keeps MAME in /usr/games, which is not always on the path. */
-    private static Optional<Path> find(String name) {
+    private static boolean isInstalled() {
         return Arrays.stream((System.getenv("PATH") + File.pathSeparator + "/usr/games").split(File.pathSeparator))
-                .map(directory -> Path.of(directory, name).toAbsolutePath())
-                .filter(Files::isExecutable)
-                .findFirst();
+                .anyMatch(directory -> Files.isExecutable(Path.of(directory, "mame")));
     }
 
     private static boolean hasNamespaces() throws InterruptedException {
