@@ -180,6 +180,8 @@
           <reference definitionId="org.sandtable.debug.debugging"/>
         </visibleWhen>
       </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.eclipse.ui.run?after=emptyLaunchGroup">
       <separator name="org.sandtable.debug.change" visible="true"/>
       <command commandId="org.sandtable.debug.attach" mnemonic="G">
         <visibleWhen>
@@ -332,7 +334,7 @@
     <key commandId="org.sandtable.debug.nextTurn" sequence="M1+F9" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:org.eclipse.ui.run?before=relaunchGroup">
+    <menuContribution locationURI="menu:org.eclipse.ui.run?after=emptyLaunchGroup">
       <separator name="org.sandtable.debug.game" visible="true"/>
       <command commandId="org.sandtable.debug.previousTurn"/>
       <command commandId="org.sandtable.debug.previousDecision"/>

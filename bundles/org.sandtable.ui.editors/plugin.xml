@@ -15,7 +15,7 @@
   <extension point="org.eclipse.ui.editors">
     <editor id="org.sandtable.ui.editors.gameText" name="Game Text Editor" icon="icons/game.svg"
             class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
-            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+            contributorClass="org.eclipse.ui.texteditor.BasicTextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.sandtable.game"/>
     </editor>
     <editor id="org.sandtable.ui.editors.game" name="Scenario Form" icon="icons/game.svg" default="true"
@@ -28,12 +28,12 @@
     </editor>
     <editor id="org.sandtable.ui.editors.iconsText" name="Icons Text Editor" icon="icons/icons.svg"
             class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
-            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+            contributorClass="org.eclipse.ui.texteditor.BasicTextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.sandtable.icons"/>
     </editor>
     <editor id="org.sandtable.ui.editors.setupsText" name="Set-ups Text Editor" icon="icons/setups.svg"
             class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
-            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+            contributorClass="org.eclipse.ui.texteditor.BasicTextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.sandtable.setups"/>
     </editor>
     <editor id="org.sandtable.ui.editors.setups" name="Set-up Editor" icon="icons/setups.svg" default="true"
@@ -42,7 +42,7 @@
     </editor>
     <editor id="org.sandtable.ui.editors.mapText" name="Map Text Editor" icon="icons/map.svg"
             class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
-            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+            contributorClass="org.eclipse.ui.texteditor.BasicTextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.sandtable.map"/>
     </editor>
     <editor id="org.sandtable.ui.editors.map" name="Map Editor" icon="icons/map.svg" default="true"
@@ -55,12 +55,12 @@
     </editor>
     <editor id="org.sandtable.ui.editors.forcesText" name="Forces Text Editor" icon="icons/forces.svg"
             class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
-            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+            contributorClass="org.eclipse.ui.texteditor.BasicTextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.sandtable.forces"/>
     </editor>
     <editor id="org.sandtable.ui.editors.ordersText" name="Orders Text Editor" icon="icons/orders.svg" default="true"
             class="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
-            contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+            contributorClass="org.eclipse.ui.texteditor.BasicTextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.sandtable.orders"/>
     </editor>
   </extension>

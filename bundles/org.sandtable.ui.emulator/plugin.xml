@@ -43,4 +43,32 @@
       </contextualLaunch>
     </shortcut>
   </extension>
+
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.sandtable.ui.emulator.external" name="External Emulators" class="org.sandtable.ui.emulator.external.EmulatorsPage"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.sandtable.ui.emulator.runExternally" name="Run in External Emulator" categoryId="org.eclipse.debug.ui.category.run"
+             description="Exports the scenario's disk, and starts your own MAME, XRoar or Classic99 on it"
+             defaultHandler="org.sandtable.ui.emulator.external.RunExternally"/>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.sandtable.ui.emulator.runExternally" icon="icons/external.svg"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.run?after=relaunchGroup">
+      <command commandId="org.sandtable.ui.emulator.runExternally" mnemonic="x"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
+      <command commandId="org.sandtable.ui.emulator.runExternally" mnemonic="x">
+        <visibleWhen>
+          <iterate ifEmpty="false">
+            <adapt type="org.eclipse.core.resources.IResource">
+              <test property="org.eclipse.core.resources.projectNature" value="org.sandtable.scenarioNature"/>
+            </adapt>
+          </iterate>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
 </plugin>

@@ -22,8 +22,7 @@
     <key commandId="org.sandtable.ui.lab.open" sequence="M1+M2+F11" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:org.eclipse.ui.run?after=additions">
-      <separator name="org.sandtable.ui.lab" visible="true"/>
+    <menuContribution locationURI="menu:org.eclipse.ui.run?after=relaunchGroup">
       <command commandId="org.sandtable.ui.lab.open" mnemonic="L"/>
     </menuContribution>
     <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">

@@ -6,8 +6,7 @@
   <extension id="product" point="org.eclipse.core.runtime.products">
     <product name="Sandtable" application="org.sandtable.workbench.application">
       <property name="appName" value="Sandtable"/>
-      <property name="aboutText" value="Sandtable&#10;&#10;Design a war game, play it on an emulated TI-99/4A or Color Computer 3, and export a disk for the real machine."/>
-      <property name="windowImages" value="icons/sandtable.svg"/>
+      <property name="windowImages" value="icons/window/16.png,icons/window/32.png,icons/window/48.png,icons/window/64.png,icons/window/128.png,icons/window/256.png"/>
       <property name="preferenceCustomization" value="plugin_customization.ini"/>
       <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
       <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
@@ -16,6 +15,30 @@
 
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.sandtable.workbench.design" name="Design" icon="icons/sandtable.svg" class="org.sandtable.workbench.DesignPerspective"/>
+  </extension>
+
+  <!-- Not restorable: it opens by itself at the first start alone. -->
+  <extension point="org.eclipse.ui.views">
+    <view id="org.sandtable.workbench.welcome" name="Welcome" icon="icons/sandtable.svg" category="org.sandtable.views"
+          restorable="false" class="org.sandtable.workbench.welcome.WelcomeView"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="*">
+      <view id="org.sandtable.workbench.welcome" relative="org.eclipse.ui.editorss" relationship="stack" visible="false"/>
+    </perspectiveExtension>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.eclipse.ui.help.aboutAction" class="org.sandtable.workbench.welcome.AboutHandler">
+      <!-- Any condition outranks the platform's handler, which has none. -->
+      <activeWhen><with variable="activeWorkbenchWindow"><instanceof value="org.eclipse.ui.IWorkbenchWindow"/></with></activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:help?after=group.intro">
+      <command commandId="org.eclipse.ui.views.showView" label="Welcome" mnemonic="W" icon="icons/sandtable.svg">
+        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.sandtable.workbench.welcome"/>
+      </command>
+    </menuContribution>
   </extension>
 
   <extension point="org.eclipse.ui.commands">
@@ -125,5 +148,34 @@
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ui\.ide/.*(BookmarkView|ProblemView|TaskList|AllMarkersView|wizards\.new\.project|Preferences|importer\..*)"/>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.debug\.core/.*GroupLaunch.*"/>
     <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ui\.workbench\.texteditor/.*(toMultiSelection|BlockSelectionMode)"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.compare/(?!.*[aA]ddFromHistory).*"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ltk\.ui\.refactoring/.*property\.page"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.debug\.ui/.*(PreferencePage|\.LaunchConfigurations|properties\..*|Wizard(Im|Ex)portBreakpoints|port\.launchconfigurations)"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern=".*/.*preferencePages\.(Globalization|FileEditors|LargeFileAssociations|Perspectives|Decorators|ContentTypes)"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern=".*/.*preferencePages\.(Workspace|BuildOrder|FileStates|LinkedResources)"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern=".*/.*preferencePages\.(Annotations|QuickDiff|Spelling|LinkedMode.*|Hyperlink.*)"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern=".*/.*(GenericTextEditor|MinimapView|PropertySheet|UntitledTextFileWizard|(Task|Bookmark)RulerAction|WelcomeEditor)"/>
+    <activityPatternBinding activityId="org.sandtable.workbench.unused" pattern="org\.eclipse\.ui\.ide/.*(wizards\.(new\.folder|import\..*|export\..*)|propertypages\.(project\..*|resource\.filters))"/>
+  </extension>
+
+  <!-- The Project Explorer's own New menu starts with plain projects, and a scenario has no folders to go into. -->
+  <extension point="org.eclipse.ui.navigator.viewer">
+    <viewerActionBinding viewerId="org.eclipse.ui.navigator.ProjectExplorer">
+      <excludes>
+        <actionExtension pattern="org.eclipse.ui.navigator.resources.(New|GoInto|WorkingSet)Actions"/>
+      </excludes>
+    </viewerActionBinding>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=group.new">
+      <menu label="New" mnemonic="N">
+        <command commandId="org.eclipse.ui.newWizard" label="Scenario..." mnemonic="S" icon="icons/sandtable.svg">
+          <parameter name="newWizardId" value="org.sandtable.workbench.newScenario"/>
+        </command>
+        <command commandId="org.eclipse.ui.newWizard" label="File..." mnemonic="F" icon="platform:/plugin/org.sandtable.ui.editors/icons/orders.svg">
+          <parameter name="newWizardId" value="org.eclipse.ui.wizards.new.file"/>
+        </command>
+      </menu>
+    </menuContribution>
   </extension>
 </plugin>

@@ -14,7 +14,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "agent", description = "Plays a game of Stratego on standard input and output, by the UCC protocol.")
+@Command(
+        name = "agent",
+        description = "Plays a game of Stratego on standard input and output, by the UCC protocol.",
+        footer = {"  sandtable agent my-stratego --level cadet --seed 1"})
 final class AgentCommand extends Subcommand {
     @ParentCommand
     Main main;

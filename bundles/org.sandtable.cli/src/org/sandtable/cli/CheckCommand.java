@@ -7,7 +7,10 @@ import org.sandtable.model.text.Problem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Validates and compiles a scenario.")
+@Command(
+        name = "check",
+        description = "Validates and compiles a scenario.",
+        footer = {"  sandtable check my-battle"})
 final class CheckCommand extends Subcommand {
     @Parameters(paramLabel = "DIR", description = FOLDER)
     Path folder;

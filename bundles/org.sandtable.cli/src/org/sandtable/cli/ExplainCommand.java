@@ -12,7 +12,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "explain", description = "Tells why Red did what it did in one turn of a simulated game.")
+@Command(
+        name = "explain",
+        description = "Tells why Red did what it did in one turn of a simulated game.",
+        footer = {"  sandtable explain my-battle --seed 7 --turn 2"})
 final class ExplainCommand extends Subcommand {
     /** The games stop counting at the turn after this, which would therefore never be seen to end. */
     private static final int LAST_TURN = 65_534;

@@ -12,7 +12,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "export", description = "Writes a scenario's bootable disk, or its briefing, map, icons or forces.")
+@Command(
+        name = "export",
+        description = "Writes a scenario's bootable disk, or its briefing, map, icons or forces.",
+        footer = {
+            "  sandtable export my-battle -o my-battle.dsk",
+            "  sandtable export my-battle -o briefing.html",
+            "  sandtable export my-battle -o map.png --as map --scale 4"
+        })
 final class ExportCommand extends Subcommand {
     @Parameters(paramLabel = "DIR", description = FOLDER)
     Path folder;

@@ -15,7 +15,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
-        description = "Brings a PNG, CSV, Tiled or Magellan file into a scenario, or an exported disk into a new one.")
+        description = "Brings a PNG, CSV, Tiled or Magellan file into a scenario, or an exported disk into a new one.",
+        footer = {
+            "  sandtable import forces.csv my-battle --as forces",
+            "  sandtable import my-battle.dsk copy-of-my-battle"
+        })
 final class ImportCommand extends Subcommand {
     @Parameters(
             index = "0",

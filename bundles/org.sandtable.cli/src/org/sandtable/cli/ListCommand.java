@@ -17,7 +17,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "list", description = "Lists the files on any TI or RS-DOS disk image, and says what is wrong with it.")
+@Command(
+        name = "list",
+        description = "Lists the files on any TI or RS-DOS disk image, and says what is wrong with it.",
+        footer = {"  sandtable list my-battle.dsk"})
 final class ListCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A sector image, whatever its extension.")
     Path file;

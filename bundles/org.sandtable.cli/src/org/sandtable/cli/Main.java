@@ -21,6 +21,12 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {"0:done", "1:the input is at fault", "2:wrong usage", "3:a fault of Sandtable's"},
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  sandtable new wargame my-battle",
+            "  sandtable export my-battle -o my-battle.dsk",
+            "  sandtable simulate --help"
+        },
         subcommands = {
             NewCommand.class,
             CheckCommand.class,
@@ -30,7 +36,8 @@ import picocli.CommandLine.ScopeType;
             ExplainCommand.class,
             AgentCommand.class,
             ImportCommand.class,
-            ListCommand.class
+            ListCommand.class,
+            CompletionCommand.class
         })
 public final class Main {
     static final int INPUT_AT_FAULT = 1;

@@ -8,7 +8,10 @@ import org.sandtable.games.ShippedScenarios;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "new", description = "Writes a small playable scenario.")
+@Command(
+        name = "new",
+        description = "Writes a small playable scenario.",
+        footer = {"  sandtable new wargame my-battle", "  sandtable new stratego my-stratego"})
 final class NewCommand extends Subcommand {
     enum Game {
         STRATEGO,

@@ -22,7 +22,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "run", description = "Runs a scenario or a disk in the emulator, unthrottled and without a window.")
+@Command(
+        name = "run",
+        description = "Runs a scenario or a disk in the emulator, unthrottled and without a window.",
+        footer = {
+            "  sandtable run my-battle --frames 600 --screenshot title.png",
+            "  sandtable run my-battle.dsk --frames 3600 --keys keys.txt --json"
+        })
 final class RunCommand extends Subcommand {
     @Parameters(
             paramLabel = "DIR|FILE.dsk",

@@ -21,7 +21,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "simulate", description = "Lets the computer play both sides, many times over.")
+@Command(
+        name = "simulate",
+        description = "Lets the computer play both sides, many times over.",
+        footer = {
+            "  sandtable simulate my-battle --games 200",
+            "  sandtable simulate my-battle --blue general --red classic --json",
+            "  sandtable simulate my-battle --sweep strength --of red"
+        })
 final class SimulateCommand extends Subcommand {
     private static final int MOST_FAULTS_SHOWN = 10;
     private static final int MOST_CORES = 1024;

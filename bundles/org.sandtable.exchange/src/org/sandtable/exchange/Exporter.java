@@ -29,31 +29,34 @@ public final class Exporter {
      */
     public static List<String> run(Project project, ExportKind kind, int scale, Path file)
             throws BuildException, IOException {
+        return run(project, kind, scale, file, () -> {});
+    }
+
+    /** @param lastChance is run when the slow work is done, before the file is touched, and may throw to give up */
+    public static List<String> run(Project project, ExportKind kind, int scale, Path file, Runnable lastChance)
+            throws BuildException, IOException {
         Scenario scenario = project.scenario().orElseThrow(() -> new BuildException(project.problems()));
         if (!kind.suits(scenario)) {
             String message = "Only a wargame has forces to export; Stratego's army is in the briefing";
             throw new BuildException(List.of(Problem.error(file, "unusable", message)));
         }
         var pictures = new Pictures(scenario);
-        return switch (kind) {
-            case DISK -> writeDisk(project, file);
-            case BRIEFING -> write(Briefing.of(scenario).getBytes(UTF_8), file);
-            case MAP -> write(Png.write(pictures.map(), scale), file);
-            case UNIT -> write(Png.write(pictures.sheet(scenario.unitSlots(), scenario::unitIcon), scale), file);
-            case TERRAIN ->
-                write(Png.write(pictures.sheet(scenario.terrainSlots(), scenario::terrainIcon), scale), file);
-            case FORCES -> write(ForcesSheet.of((WargameScenario) scenario).getBytes(UTF_8), file);
-        };
-    }
-
-    private static List<String> writeDisk(Project project, Path file) throws BuildException, IOException {
-        SourceOnDisk.Outcome shared = SourceOnDisk.add(project.sources(), project.disk());
+        byte[] bytes =
+                switch (kind) {
+                    case DISK -> project.disk();
+                    case BRIEFING -> Briefing.of(scenario).getBytes(UTF_8);
+                    case MAP -> Png.write(pictures.map(), scale);
+                    case UNIT -> Png.write(pictures.sheet(scenario.unitSlots(), scenario::unitIcon), scale);
+                    case TERRAIN -> Png.write(pictures.sheet(scenario.terrainSlots(), scenario::terrainIcon), scale);
+                    case FORCES -> ForcesSheet.of((WargameScenario) scenario).getBytes(UTF_8);
+                };
+        lastChance.run();
+        if (kind != ExportKind.DISK) {
+            AtomicFile.write(file, bytes);
+            return List.of();
+        }
+        SourceOnDisk.Outcome shared = SourceOnDisk.add(project.sources(), bytes);
         return Stream.concat(DiskExport.write(shared.image(), file).stream(), shared.warning().stream())
                 .toList();
-    }
-
-    private static List<String> write(byte[] bytes, Path file) throws IOException {
-        AtomicFile.write(file, bytes);
-        return List.of();
     }
 }

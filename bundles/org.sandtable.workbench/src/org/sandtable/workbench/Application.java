@@ -1,6 +1,10 @@
 package org.sandtable.workbench;
 
 import java.io.IOException;
+import org.apache.log4j.ConsoleAppender;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+import org.apache.log4j.SimpleLayout;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
@@ -16,6 +20,7 @@ public final class Application implements IApplication {
 
     @Override
     public Object start(IApplicationContext context) {
+        quietenLibraries();
         Display display = PlatformUI.createDisplay();
         Location workspace = Platform.getInstanceLocation();
         try {
@@ -32,6 +37,15 @@ public final class Application implements IApplication {
         } finally {
             display.dispose();
             workspace.release();
+        }
+    }
+
+    /** Xtext's logger complains on standard error until it is set up, and SWT does if it finds no session bus. */
+    private static void quietenLibraries() {
+        Logger.getRootLogger().setLevel(Level.WARN);
+        Logger.getRootLogger().addAppender(new ConsoleAppender(new SimpleLayout(), ConsoleAppender.SYSTEM_ERR));
+        if (System.getenv("DBUS_SESSION_BUS_ADDRESS") == null) {
+            System.setProperty("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
         }
     }
 

@@ -16,6 +16,7 @@ import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
 import org.sandtable.scenario.ScenarioLanguage;
+import org.sandtable.workbench.welcome.FirstStart;
 
 /** What happens as the workbench starts and stops. */
 final class Lifecycle extends WorkbenchAdvisor {

@@ -49,6 +49,7 @@ final class MainWindow extends WorkbenchWindowAdvisor {
     public void postWindowOpen() {
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
         UNUSED_ACTION_SETS.forEach(window.getActivePage()::hideActionSet);
+        window.getActivePage().addPartListener(new DebugViewMenu());
         window.addPerspectiveListener(new PerspectiveAdapter() {
             @Override
             public void perspectiveActivated(IWorkbenchPage page, IPerspectiveDescriptor perspective) {

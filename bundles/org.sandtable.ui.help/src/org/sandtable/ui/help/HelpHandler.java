@@ -40,7 +40,9 @@ public final class HelpHandler extends AbstractHandler {
         dialog.openTray(new DialogTray() {
             @Override
             protected Control createContents(Composite parent) {
-                return new Reader(parent, page).control();
+                var reader = new Reader(parent, page);
+                reader.focusPage();
+                return reader.control();
             }
         });
     }

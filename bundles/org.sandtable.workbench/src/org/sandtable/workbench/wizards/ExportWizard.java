@@ -11,6 +11,7 @@ import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
@@ -58,10 +59,7 @@ public final class ExportWizard extends Wizard implements IExportWizard, IExecut
         }
         List<String> warnings = new ArrayList<>();
         try {
-            getContainer().run(true, false, monitor -> {
-                monitor.beginTask("Exporting", IProgressMonitor.UNKNOWN);
-                warnings.addAll(export(scenario, scale, file));
-            });
+            getContainer().run(true, true, monitor -> warnings.addAll(export(scenario, scale, file, monitor)));
         } catch (InvocationTargetException e) {
             return report(scenario, file, e.getCause());
         } catch (InterruptedException e) {
@@ -74,9 +72,11 @@ public final class ExportWizard extends Wizard implements IExportWizard, IExecut
         return true;
     }
 
-    private List<String> export(IProject scenario, int scale, Path file) throws InvocationTargetException {
+    private List<String> export(IProject scenario, int scale, Path file, IProgressMonitor monitor)
+            throws InvocationTargetException {
+        SubMonitor progress = SubMonitor.convert(monitor, "Exporting " + scenario.getName(), IProgressMonitor.UNKNOWN);
         try {
-            return Exporter.run(ScenarioProjects.load(scenario), kind, scale, file);
+            return Exporter.run(ScenarioProjects.load(scenario), kind, scale, file, progress::checkCanceled);
         } catch (BuildException | IOException e) {
             throw new InvocationTargetException(e);
         }

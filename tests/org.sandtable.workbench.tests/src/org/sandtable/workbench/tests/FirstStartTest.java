@@ -11,9 +11,9 @@ import org.eclipse.core.resources.IResource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sandtable.ui.editors.ScenarioProjects;
-import org.sandtable.workbench.FirstStart;
 import org.sandtable.workbench.tests.pages.Ui;
 import org.sandtable.workbench.tests.pages.Workbench;
+import org.sandtable.workbench.welcome.FirstStart;
 
 class FirstStartTest {
     @RegisterExtension

@@ -5,12 +5,12 @@ import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.actions.ActionFactory;
-import org.eclipse.ui.editors.text.TextEditorActionContributor;
 import org.eclipse.ui.part.MultiPageEditorActionBarContributor;
+import org.eclipse.ui.texteditor.BasicTextEditorActionContributor;
 
 /** Gives the text page the platform's text actions, and the graphical page its Undo, Redo and Revert. */
 public final class Contributor extends MultiPageEditorActionBarContributor {
-    private final TextEditorActionContributor textActions = new TextEditorActionContributor();
+    private final BasicTextEditorActionContributor textActions = new BasicTextEditorActionContributor();
     private GraphicalEditor editor;
 
     @Override

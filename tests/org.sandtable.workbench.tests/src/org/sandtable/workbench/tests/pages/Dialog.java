@@ -18,7 +18,7 @@ public final class Dialog {
     /** Waits for it to open. */
     public Dialog(String title) {
         shell = Ui.find("the dialog " + title, () -> Arrays.stream(Ui.display().getShells())
-                .filter(open -> open.isVisible() && open.getText().equals(title))
+                .filter(open -> open.isVisible() && open.getText().strip().equals(title))
                 .findFirst());
         Hands.activate(shell);
     }
@@ -67,8 +67,13 @@ public final class Dialog {
     }
 
     public void closeWith(String button) {
+        leaveWith(button);
+        Hands.activate(Workbench.shell());
+    }
+
+    /** For a button that leads on to another dialog. */
+    public void leaveWith(String button) {
         Hands.click(Ui.find("the button " + button, () -> enabled(button)));
         Ui.await("the dialog to close", shell::isDisposed);
-        Hands.activate(Workbench.shell());
     }
 }

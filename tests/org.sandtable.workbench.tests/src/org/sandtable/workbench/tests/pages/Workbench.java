@@ -17,7 +17,6 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.IBreakpointManager;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IPerspectiveRegistry;
@@ -28,6 +27,7 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.sandtable.games.ShippedScenarios;
 import org.sandtable.ui.editors.ScenarioProjects;
+import org.sandtable.workbench.welcome.WelcomeView;
 
 /** The window. As an extension it clears up after each test, and fails the test if anything reached the error log. */
 public final class Workbench implements BeforeEachCallback, AfterEachCallback {
@@ -36,6 +36,7 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
 
     private static List<String> firstEditors;
     private static List<String> firstViews;
+    private static String firstPart;
 
     private final List<ScenarioProject> copies = new ArrayList<>();
 
@@ -53,6 +54,8 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
             firstEditors = Ui.get(() -> Arrays.stream(Ui.page().getEditorReferences())
                     .map(IEditorReference::getName)
                     .toList());
+            firstPart = Ui.get(() -> Ui.page().getActivePartReference().getPartName());
+            Ui.run(() -> Ui.page().hideView(Ui.page().findViewReference(WelcomeView.ID)));
             firstViews = Ui.get(() -> Arrays.stream(Ui.page().getViewReferences())
                     .map(IViewReference::getId)
                     .toList());
@@ -63,6 +66,11 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
     /** The names of the editors that were open before any test had run. */
     public List<String> firstEditors() {
         return firstEditors;
+    }
+
+    /** The name of the editor or view that was active before any test had run. */
+    public String firstPart() {
+        return firstPart;
     }
 
     /** A copy of a shipped scenario for one test, in a folder whose name has a space. */
@@ -118,19 +126,10 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
     }
 
     public List<String> menuItems(String title) {
-        return Ui.get(() -> Arrays.stream(shell().getMenuBar().getItems())
-                .filter(item -> labelOf(item).equals(title))
-                .flatMap(item -> {
-                    item.getMenu().notifyListeners(SWT.Show, null);
-                    return Arrays.stream(item.getMenu().getItems());
-                })
-                .map(Workbench::labelOf)
-                .filter(label -> !label.isEmpty())
-                .toList());
-    }
-
-    private static String labelOf(MenuItem item) {
-        return item.getText().replaceAll("&|\t.*", "");
+        return Menus.ofWindow().stream()
+                .filter(path -> path.size() == 2 && path.get(0).equals(title))
+                .map(path -> path.get(1))
+                .toList();
     }
 
     @Override
