@@ -2,11 +2,13 @@ package org.sandtable.exchange;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -17,6 +19,7 @@ import org.sandtable.scenario.syntax.Wording;
 /** A row of a spreadsheet that is not empty, with its cells trimmed. */
 record CsvRow(Source source, int line, List<String> cells) {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d{1,9}([.,]00?)?|\\d([.,]\\d{1,20})?[eE]\\+0[0-8])");
 
     static List<CsvRow> readAll(Source source) throws SourceException {
         SourceText text = SourceText.read(source.file());
@@ -54,11 +57,13 @@ record CsvRow(Source source, int line, List<String> cells) {
                 .count()));
     }
 
-    /** A whole number, which a spreadsheet may have formatted as 12.0 or 12,00. */
+    /** A whole number, which a spreadsheet may have formatted as 12.0, 12,00 or 1.2E+01. 1.000 could be a thousand. */
     static Optional<Integer> number(String cell) {
-        return cell.matches("[+-]?\\d{1,9}([.,]00?)?")
-                ? Optional.of(Integer.valueOf(cell.split("[.,]")[0]))
-                : Optional.empty();
+        return Optional.of(cell)
+                .filter(NUMBER.asMatchPredicate())
+                .map(digits -> new BigDecimal(digits.replace(',', '.')).stripTrailingZeros())
+                .filter(number -> number.scale() <= 0)
+                .map(BigDecimal::intValue);
     }
 
     long filled() {

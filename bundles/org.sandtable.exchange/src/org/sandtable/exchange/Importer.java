@@ -74,6 +74,9 @@ public final class Importer {
     static void read(Source source, Draft draft) throws SourceException {
         byte[] bytes = source.bytes();
         String extension = source.extension();
+        if (bytes.length == 0) {
+            throw source.refusal("This file is empty");
+        }
         if (Png.recognises(bytes) || extension.equals("png")) {
             PngImport.read(source, draft);
         } else {

@@ -21,6 +21,7 @@ class CsvTest extends AtAWargame {
     @ValueSource(
             strings = {
                 HEADER + GUARDS,
+                HEADER + "Guards,GI,1,9E+00,4.00E+00,3,1.00E+01",
                 "\uFEFFName;Type;Icon;Strength;Move;At\r\n\r\n;;;;;\r\nGuards;gi;BLUE_INFANTRY;9,0;4;[3, 10]\r\n",
                 "Order of battle\n\n\tROW\tCol\tUnit\tType\tIcon\tStrength\tMovement\t\n"
                         + "\t10\t3\t Guards \tGI\t1\t9\t4\t",
@@ -67,6 +68,8 @@ class CsvTest extends AtAWargame {
             Scouts,XX,blue_infantry,9,4,4,10     | Under 'type' belongs GI
             Scouts,GI,blue_tnak,9,4,4,10         | There is no unit icon 'blue_tnak'; did you mean 'blue_tank'?
             Scouts,GI,blue_tank,9.5,4,4,10       | Under 'strength' belongs a whole number
+            Scouts,GI,blue_tank,1.25E+01,4,4,10  | Under 'strength' belongs a whole number
+            Scouts,GI,blue_tank,1.000,4,4,10     | Under 'strength' belongs a whole number
             Scouts,GI,blue_tank,,4,4,10          | This unit has nothing under 'strength'
             "Scouts,GI,blue_tank,9,4,4,10        | A quoted cell
             Scouts,AR,blue_tank,9,4,1,6          | A ground unit cannot be on 'open_water'

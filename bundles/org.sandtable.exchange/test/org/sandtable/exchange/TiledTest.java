@@ -204,6 +204,7 @@ class TiledTest extends AtAWargame {
         desk.refuses(tmx("", TILESET.replace("art/", root + "/art/") + ones), "", "relative path");
         desk.refuses(tmx("", "<group>".repeat(5000)), "", "nested");
         desk.refuses(desk.file("iso.tmx", "<map orientation=\"isometric\"/>"), "", "'isometric'");
+        desk.refuses(desk.file("empty.tmj", ""), "", "is empty");
         desk.refuses(desk.file("cut.tmj", "{\"layers\": [\n{\"data\": [1,"), "", "cut.tmj:2:1:", "cut short");
         desk.refuses(desk.file("deep.tmj", "{\"layers\": " + "[".repeat(50_000)), "", "damaged");
     }
