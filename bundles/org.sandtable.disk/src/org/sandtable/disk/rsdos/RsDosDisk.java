@@ -3,6 +3,7 @@ package org.sandtable.disk.rsdos;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -65,13 +66,22 @@ public final class RsDosDisk implements Disk {
 
     /** Stores a new file in the lowest free granules. */
     public void add(String name, FileType type, byte[] data) throws DiskException {
+        add(name, type, data, 0);
+    }
+
+    /** Stores a new file in the free granules from one upwards, and then if need be in those below it. */
+    public void add(String name, FileType type, byte[] data, int lowestGranule) throws DiskException {
         byte[] paddedName = padded(name);
         if (find(name).isPresent()) {
             throw new DiskException("The disk already has a file named " + name);
         }
         int sectors = (data.length + Sector.SIZE - 1) / Sector.SIZE;
         int needed = Math.max(1, (sectors + Granules.SECTORS - 1) / Granules.SECTORS);
-        int[] free = directory.granules().free();
+        int[] free = Arrays.stream(directory.granules().free())
+                .boxed()
+                .sorted(Comparator.comparing(granule -> granule < lowestGranule))
+                .mapToInt(Integer::intValue)
+                .toArray();
         if (needed > free.length) {
             throw new DiskException("The disk is full: " + name + " has " + data.length
                     + " bytes, and there is room for " + freeBytes());

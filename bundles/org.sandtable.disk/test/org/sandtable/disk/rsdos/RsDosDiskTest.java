@@ -83,6 +83,15 @@ class RsDosDiskTest {
     }
 
     @Test
+    void aFileCanStartAtAGranuleAndGoesOnRoundTheEnd() throws DiskException {
+        disk.add("HIGH", FileType.DATA, noise(3 * 2304), 66);
+
+        assertThat(disk.sectorsOf("HIGH").stream().map(Sector::track).distinct())
+                .containsExactly(34, 0);
+        assertThat(RsDosDisk.of(disk.image()).read("HIGH")).isEqualTo(noise(3 * 2304));
+    }
+
+    @Test
     void aDiskFillsToItsLastSectorAndNotAByteMore() throws DiskException {
         assertThatThrownBy(() -> disk.add("BIG", FileType.DATA, noise(CAPACITY + 1)))
                 .hasMessage("The disk is full: BIG has 156673 bytes, and there is room for 156672");

@@ -1,5 +1,6 @@
 package org.sandtable.games.stratego;
 
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import org.sandtable.model.view.Bitmap;
 
@@ -84,17 +85,10 @@ final class Canvas {
         return tables;
     }
 
-    /** The commoner colour becomes the background, which is what shows while the patterns are still loading. */
+    /** A group has two colours at most. Always taking the lower as the background helps the colours to pack. */
     private static void encode(int[] group, Tables tables, int at) {
-        int first = group[0];
-        int other = Arrays.stream(group)
-                .filter(colour -> colour != first)
-                .findFirst()
-                .orElse(first);
-        boolean firstIsCommoner =
-                Arrays.stream(group).filter(colour -> colour == first).count() >= CELL / 2;
-        int background = firstIsCommoner ? first : other;
-        int foreground = firstIsCommoner ? other : first;
+        int background = Ints.min(group);
+        int foreground = Ints.max(group);
         int pattern = 0;
         for (int colour : group) {
             pattern = pattern << 1 | (colour == background ? 0 : 1);

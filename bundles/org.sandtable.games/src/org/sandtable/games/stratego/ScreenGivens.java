@@ -31,7 +31,7 @@ final class ScreenGivens {
     private ScreenGivens() {}
 
     static Givens addTo(Givens givens, StrategoScenario scenario) {
-        return givens.with("stratego.ti.video", new Video(Loader.DISK_VECTOR))
+        return givens.with("stratego.ti.video", new Video(Loader.RESIDENT))
                 .with("stratego.ti.field", new Field(new FieldScreen(scenario).cellOf(new Square(0, 0))))
                 .with("stratego.ti.window", window(scenario))
                 .with("stratego.ti.deployment", new Deployment(slots(ranksIn(scenario))));

@@ -13,7 +13,7 @@ import org.sandtable.model.view.StrategoScenario;
 /** Stratego's disk, which {@code RUN "DSK1.STRATEGO"} starts. The same input always gives the same bytes. */
 public final class StrategoDisk {
     /** Where the game's code and data may go: the 32K expansion, less the loader. */
-    public static final List<Region> MEMORY = List.of(new Region(0x2000, 0x4000), new Region(0xA000, Loader.ORIGIN));
+    public static final List<Region> MEMORY = List.of(new Region(0x2000, 0x4000), new Region(0xA000, Loader.RESIDENT));
 
     private static final String NAME = "STRATEGO";
 

@@ -15,15 +15,11 @@ final class VideoImage {
     static final int ROW = WIDTH;
 
     private static final int COLOURS = 0x0000;
-    private static final int NAMES = 0x1800;
-    private static final int NAME_COUNT = 3 * 256;
-    private static final int SPRITES = 0x1B00;
-    private static final byte END_OF_SPRITES = (byte) 0xD0;
     private static final int SHAPES = 0x1B20;
     private static final int SHAPE_SIZE = 16;
     private static final int FONT = 0x1C20;
     private static final int LOW_ICONS = 0x1E20;
-    private static final int DISK_REQUEST = 0x1FE0;
+    private static final int END_OF_ICONS = 0x1FE0;
     private static final int PATTERNS = 0x2000;
     private static final int END_OF_PATTERNS = 0x3800;
 
@@ -40,10 +36,6 @@ final class VideoImage {
             memory.put(PATTERNS + row * ROW, tables.patterns(), row * width, width);
             memory.put(COLOURS + row * ROW, tables.colours(), row * width, width);
         }
-        for (int name = 0; name < NAME_COUNT; name++) {
-            memory.put(NAMES + name, (byte) name);
-        }
-        memory.put(SPRITES, END_OF_SPRITES);
         memory.put(FONT, Font.patterns());
     }
 
@@ -65,9 +57,22 @@ final class VideoImage {
         }
     }
 
-    /** Writes two files, which leave out the request that loads them. */
     void writeTo(TiDisk disk, String name) throws DiskException {
-        disk.write(name + 1, Arrays.copyOfRange(memory.array(), COLOURS, DISK_REQUEST));
-        disk.write(name + 2, Arrays.copyOfRange(memory.array(), PATTERNS, DISK_BUFFERS));
+        write(memory.array(), disk, name);
+    }
+
+    /**
+     * No memory is free to hold a packed screen. So the patterns come first, by way of the colour table. The rest is
+     * read to just below them, and unpacks over itself without ever catching up.
+     */
+    static void write(byte[] screen, TiDisk disk, String name) throws DiskException {
+        byte[] patterns = pack(screen, PATTERNS, DISK_BUFFERS);
+        byte[] rest = PackedFiles.last(pack(screen, COLOURS, END_OF_ICONS));
+        disk.write(name + 1, PackedFiles.leadingTo(PATTERNS - rest.length, patterns));
+        disk.write(name + 2, rest);
+    }
+
+    private static byte[] pack(byte[] screen, int start, int end) {
+        return PackedFiles.forVideo(start, Arrays.copyOfRange(screen, start, end));
     }
 }

@@ -3,22 +3,24 @@ package org.sandtable.games.wargame;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.sandtable.compiler.link.Region;
-import org.sandtable.compiler.link.Segment;
+import org.sandtable.machine.coco.Coco3;
 
 /** Finds room for pictures and texts outside the program's memory. Offsets count from the start of the first block. */
 final class ArtStore {
+    private final byte[] memory = new byte[Loader.ART_ROOM];
     private final List<ByteBuffer> shelves = new ArrayList<>();
-    private final List<Region> room;
     private final Map<ByteBuffer, Integer> offsets = new HashMap<>();
+    private int end;
 
-    /** No region crosses from one block to the next. */
-    ArtStore(List<Region> room) {
-        this.room = room;
-        room.forEach(region -> shelves.add(ByteBuffer.allocate(region.size())));
+    /** A shelf is a block, as no piece may cross from one to the next. */
+    ArtStore() {
+        for (int start = 0; start < memory.length; start += Coco3.BLOCK_SIZE) {
+            shelves.add(ByteBuffer.wrap(memory, start, Math.min(Coco3.BLOCK_SIZE, memory.length - start)));
+        }
     }
 
     /** Returns the piece's offset. Equal pieces are stored once. The limits of a scenario make sure that all fit. */
@@ -31,22 +33,16 @@ final class ArtStore {
         return add(((char) text.length() + text).getBytes(StandardCharsets.US_ASCII));
     }
 
-    List<Segment> segments() {
-        var segments = new ArrayList<Segment>();
-        for (int i = 0; i < room.size(); i++) {
-            var bytes = new byte[shelves.get(i).position()];
-            shelves.get(i).get(0, bytes);
-            segments.add(new Segment(room.get(i).start(), bytes));
-        }
-        return segments;
+    /** From the start of the first block to the end of the last piece. */
+    byte[] bytes() {
+        return Arrays.copyOf(memory, end);
     }
 
     private int shelve(byte[] piece) {
-        for (int i = 0; i < room.size(); i++) {
-            ByteBuffer shelf = shelves.get(i);
+        for (ByteBuffer shelf : shelves) {
             if (shelf.remaining() >= piece.length) {
-                int offset = room.get(i).start() + shelf.position();
-                shelf.put(piece);
+                int offset = shelf.position();
+                end = Math.max(end, shelf.put(piece).position());
                 return offset;
             }
         }

@@ -1,11 +1,12 @@
 package org.sandtable.games.wargame;
 
+import static org.sandtable.machine.coco.Coco3.BLOCK_SIZE;
+
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.link.LinkException;
@@ -16,113 +17,100 @@ import org.sandtable.disk.DiskException;
 import org.sandtable.disk.rsdos.LoadmFile;
 import org.sandtable.disk.rsdos.RsDosDisk;
 import org.sandtable.disk.rsdos.RsDosDisk.FileType;
+import org.sandtable.games.Resources;
+import org.sandtable.games.packing.Packer;
 
-/**
- * Writes {@code M.BAS} and the files that it loads.
- *
- * <p>BASIC runs in blocks $38-$3F, and has no use for the 8K at $4000. So blocks $30-$36, the program, and $37, the
- * first of the art, are each put there in turn and filled from a file. The last file holds any more art, in the gaps
- * of BASIC's own memory, and a few instructions that put the program's blocks in place of BASIC's.
- */
+/** Writes {@code M.BAS} and the files that it loads: the packed program, the packed art, and their unpacker. */
 final class Loader {
-    private static final int BLOCK_SIZE = 0x2000;
-
     /** All but the window at $0000, and the vectors and registers from $FE00. */
     static final Region PROGRAM = new Region(BLOCK_SIZE, 0xFE00);
 
-    private static final int FIRST_BLOCK = 0x30;
-    private static final int BANKED_BLOCKS = 8;
-    private static final int SPARE_SLOT = 0x4000;
-    private static final int SPARE_SLOT_BLOCK = 0x3A;
+    private static final int PROGRAM_BLOCK = 0x30;
+    private static final int ART_BLOCK = 0x37;
 
-    /** In BASIC's graphics pages, and in the slot that becomes the window. */
-    private static final int STARTER = 0x0E00;
+    static final int ART_ADDRESS = ART_BLOCK * BLOCK_SIZE;
 
-    private static final int STARTER_ROOM = 32;
+    /** Even if it does not pack at all, so much art stays clear of what is still to be unpacked. */
+    static final int ART_ROOM = BLOCK_SIZE + Staging.AMONG_BASIC - 64;
 
-    private static final String STARTER_SOURCE = """
-                    ORCC #$50
-                    CLR $71         ; so that the reset button starts BASIC afresh
-                    LDX #$FFA1
-                    LDA #firstBlock
-            next    STA ,X+
-                    INCA
-                    CMPX #$FFA8
-                    BNE next
-                    JMP start
-            """;
+    /** Each LOADM goes back to the directory, so the files lie round its track. */
+    private static final int LOWEST_GRANULE = 26;
 
-    static final int ART_ADDRESS = (FIRST_BLOCK + BANKED_BLOCKS - 1) * BLOCK_SIZE;
-
-    /** Block $37; then what BASIC's variables, the starter, M.BAS at $2600 and the stack leave free, block by block. */
-    static final List<Region> ART = List.of(
-            new Region(0, BLOCK_SIZE),
-            amongBasic(STARTER + STARTER_ROOM, 0x2000),
-            amongBasic(0x2000, 0x2600),
-            amongBasic(0x2800, 0x4000),
-            amongBasic(0x4000, 0x6000),
-            amongBasic(0x6000, 0x7E00));
+    private static final String SOURCE = "wargame/loader.a09";
 
     private final RsDosDisk disk;
     private final List<String> statements = new ArrayList<>(List.of("WIDTH 32:CLS:PRINT\"LOADING\";"));
+    private int spareBlock = Staging.USUAL_BLOCK;
+    private int nextBank;
 
     private Loader(RsDosDisk disk) {
         this.disk = disk;
     }
 
-    static void write(RsDosDisk disk, Image program, List<Segment> art) throws DiskException, LinkException {
+    static void write(RsDosDisk disk, Image program, byte[] art) throws DiskException, LinkException {
+        byte[] packedProgram = packed(program);
+        byte[] packedArt = packed(art);
+        var staging = new Staging(packedProgram.length + packedArt.length);
         var loader = new Loader(disk);
-        for (int bank = 0; bank < BANKED_BLOCKS; bank++) {
-            int start = PROGRAM.start() + bank * BLOCK_SIZE;
-            loader.addBank(
-                    bank,
-                    bank == BANKED_BLOCKS - 1
-                            ? cut(art, new Region(0, BLOCK_SIZE), SPARE_SLOT)
-                            : cut(program.segments(), new Region(start, start + BLOCK_SIZE), SPARE_SLOT));
-        }
-        loader.addStarter(program.start(), cut(art, amongBasic(0, 0x8000), 0));
+        loader.addBanks(PROGRAM_BLOCK, staging.place(0, packedProgram));
+        loader.addBanks(ART_BLOCK, staging.place(packedProgram.length, packedArt));
+        loader.addUnpacker(staging, program.start());
         loader.addListing();
     }
 
-    private static Region amongBasic(int start, int end) {
-        return new Region(BLOCK_SIZE + start, BLOCK_SIZE + end);
-    }
-
-    /** The parts of the segments that lie in a region, moved so that the region starts at an address. */
-    private static List<LoadmFile.Segment> cut(List<Segment> segments, Region region, int address) {
-        var parts = new ArrayList<LoadmFile.Segment>();
-        for (Segment segment : segments) {
-            int start = Math.max(segment.address(), region.start());
-            int end = Math.min(segment.address() + segment.bytes().length, region.end());
-            if (start < end) {
-                parts.add(new LoadmFile.Segment(
-                        address + start - region.start(),
-                        Arrays.copyOfRange(segment.bytes(), start - segment.address(), end - segment.address())));
+    private static byte[] packed(Image program) {
+        var out = new ByteArrayOutputStream();
+        for (Segment segment : program.segments()) {
+            for (Segment part : Packer.codeApart(segment, program.memoryMap())) {
+                out.write(PROGRAM_BLOCK);
+                out.writeBytes(Packer.pack(part));
             }
         }
-        return parts;
+        return out.toByteArray();
     }
 
-    private void addBank(int bank, List<LoadmFile.Segment> segments) throws DiskException {
-        if (!segments.isEmpty()) {
-            statements.add(
-                    addFile("BANK" + bank, FIRST_BLOCK + bank, new LoadmFile(segments, SPARE_SLOT)) + ":PRINT\".\";");
+    /** The art comes last, so its end brings the program's blocks back. */
+    private static byte[] packed(byte[] art) {
+        var out = new ByteArrayOutputStream();
+        out.write(ART_BLOCK);
+        out.writeBytes(Packer.pack(new Segment(PROGRAM.start(), art)));
+        out.writeBytes(new byte[] {PROGRAM_BLOCK, 0, 0});
+        return out.toByteArray();
+    }
+
+    /** The files' numbers go up from that of the first block that they unpack into. */
+    private void addBanks(int firstBlock, List<Staging.Load> loads) throws DiskException {
+        nextBank = Math.max(nextBank, firstBlock - PROGRAM_BLOCK);
+        for (Staging.Load load : loads) {
+            String name = "BANK" + nextBank++;
+            String poke = load.block() == spareBlock ? "" : "POKE &HFFA2," + load.block() + ":";
+            spareBlock = load.block();
+            statements.add(poke + addFile(name, load.segments()) + ":PRINT\".\";");
         }
     }
 
-    private void addStarter(int programStart, List<LoadmFile.Segment> art) throws DiskException, LinkException {
-        var symbols = Map.of("firstBlock", FIRST_BLOCK, "start", programStart);
-        Segment code = M6809.assemble(Path.of("starter"), STARTER_SOURCE, STARTER, symbols)
+    private void addUnpacker(Staging staging, int programStart) throws DiskException, LinkException {
+        var symbols = Map.of(
+                "START", programStart,
+                "FIRST_BLOCK", staging.firstBlock(),
+                "FIRST_BYTE", staging.firstByte(),
+                "LOW_START", Staging.LOW.start(),
+                "LOW_END", Staging.LOW.end(),
+                "HIGH_START", Staging.HIGH.start(),
+                "HIGH_END", Staging.HIGH.end());
+        Segment code = M6809.assemble(Path.of(SOURCE), Resources.text(SOURCE), Staging.UNPACKER, symbols)
                 .segment();
-        var segments = new ArrayList<>(art);
-        segments.add(new LoadmFile.Segment(STARTER, code.bytes()));
-        statements.add(addFile("START", SPARE_SLOT_BLOCK, new LoadmFile(segments, STARTER)) + ":EXEC");
+        // So that the reset button starts BASIC afresh, and for 1.79 MHz. As POKEs they save the unpacker a sector.
+        statements.add(addFile("START", List.of(code)) + ":POKE 113,0:POKE &HFFD9,0:EXEC");
     }
 
-    /** Returns the statements that load the file. */
-    private String addFile(String name, int block, LoadmFile file) throws DiskException {
-        disk.add(name + ".BIN", FileType.MACHINE_CODE, file.bytes());
-        return String.format(Locale.ROOT, "POKE &HFFA2,%d:LOADM\"%s\"", block, name);
+    /** Returns the statement that loads the file. */
+    private String addFile(String name, List<Segment> segments) throws DiskException {
+        List<LoadmFile.Segment> parts = segments.stream()
+                .map(segment -> new LoadmFile.Segment(segment.address(), segment.bytes()))
+                .toList();
+        disk.add(name + ".BIN", FileType.MACHINE_CODE, new LoadmFile(parts, Staging.UNPACKER).bytes(), LOWEST_GRANULE);
+        return "LOADM\"" + name + '"';
     }
 
     private void addListing() throws DiskException {
@@ -130,6 +118,6 @@ final class Loader {
         for (int i = 0; i < statements.size(); i++) {
             listing.append(10 * (i + 1)).append(' ').append(statements.get(i)).append('\r');
         }
-        disk.add("M.BAS", FileType.ASCII_BASIC, listing.toString().getBytes(StandardCharsets.US_ASCII));
+        disk.add("M.BAS", FileType.ASCII_BASIC, listing.toString().getBytes(StandardCharsets.US_ASCII), LOWEST_GRANULE);
     }
 }

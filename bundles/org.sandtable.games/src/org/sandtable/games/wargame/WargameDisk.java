@@ -32,17 +32,17 @@ public final class WargameDisk {
      * @param givens those of the rules and the launch; the screens' are added to them
      */
     public static Image link(WargameScenario scenario, Placement program, Givens givens) throws LinkException {
-        return program.link(givens.with(Art.MODULE, Art.of(scenario, new ArtStore(Loader.ART))));
+        return program.link(givens.with(Art.MODULE, Art.of(scenario, new ArtStore())));
     }
 
     /** The disk image for what {@link #link} made. */
     public static byte[] write(WargameScenario scenario, Image game) throws LinkException {
-        var art = new ArtStore(Loader.ART);
+        var art = new ArtStore();
         Art.of(scenario, art);
         try {
             RsDosDisk disk = RsDosDisk.format();
             addSaveFiles(disk, scenario);
-            Loader.write(disk, game, art.segments());
+            Loader.write(disk, game, art.bytes());
             return disk.image();
         } catch (DiskException e) {
             throw new IllegalStateException("All that BASIC can load fills only three quarters of a disk", e);

@@ -10,6 +10,7 @@ import org.sandtable.machine.HaltSignal;
 import org.sandtable.machine.Keyboard;
 import org.sandtable.machine.Picture;
 import org.sandtable.machine.Processor;
+import org.sandtable.machine.Unpacking;
 
 /** A 128K Color Computer 3 with one disk drive and no firmware. */
 public final class Coco3 implements Computer {
@@ -20,6 +21,9 @@ public final class Coco3 implements Computer {
 
     private static final long NOISE_SEED = 1986;
     private static final int NOWHERE = -1;
+
+    /** As a loader's first instruction, this makes its target the end of the {@link Unpacking}. */
+    private static final int LONG_BRANCH_NEVER = 0x1021;
 
     /** The board is a private copy, and never runs. */
     private record Saved(Board board, Halt halt, int stoppedAt) implements Snapshot {}
@@ -38,8 +42,26 @@ public final class Coco3 implements Computer {
         DiskBasic.setUpChips(board);
     }
 
-    /** The computer as it is when {@code RUN "M"} has reached the EXEC in that program. */
+    /** The computer as it is when {@code RUN "M"} has reached its EXEC, and done any {@link Unpacking}. */
     public static Coco3 boot(byte[] disk) throws DiskException {
+        Coco3 computer = atExec(disk);
+        int entry = computer.board.cpu.get(Register.PC);
+        if (computer.wordAt(entry) == LONG_BRANCH_NEVER) {
+            Coco3 twin = atExec(disk);
+            int end = entry + 4 + computer.wordAt(entry + 2) & 0xFFFF;
+            if (Unpacking.finishes(twin, end)) {
+                computer.board.memory.copyFrom(twin.board.memory);
+                computer.board.cpu.set(Register.PC, end);
+            }
+        }
+        return computer;
+    }
+
+    private int wordAt(int address) {
+        return board.peek(address & 0xFFFF) << Byte.SIZE | board.peek(address + 1 & 0xFFFF);
+    }
+
+    private static Coco3 atExec(byte[] disk) throws DiskException {
         var computer = new Coco3();
         computer.board.memory.fillAsUnderBasic(NOISE_SEED);
         computer.board.drive.insert(disk);

@@ -10,6 +10,7 @@ import org.sandtable.machine.HaltSignal;
 import org.sandtable.machine.Keyboard;
 import org.sandtable.machine.Picture;
 import org.sandtable.machine.Processor;
+import org.sandtable.machine.Unpacking;
 
 /** An NTSC TI-99/4A with the 32K expansion and one disk drive, and none of their firmware. */
 public final class Ti99 implements Computer {
@@ -22,6 +23,9 @@ public final class Ti99 implements Computer {
 
     private static final double CYCLES_PER_FRAME = CYCLES_PER_SECOND / Tms9918a.FRAMES_PER_SECOND;
     private static final int NOWHERE = -1;
+
+    /** As a loader's first instruction, this makes that word the end of its {@link Unpacking}. */
+    private static final int JUMP_OVER_A_WORD = 0x1001;
 
     private record Copy(Console console, long frames, int stoppedAt, Optional<Halt> halt) implements Snapshot {}
 
@@ -49,9 +53,24 @@ public final class Ti99 implements Computer {
         return new Ti99();
     }
 
-    /** A machine about to run the first instruction of the code hidden in the disk's {@link #BOOT_FILE}. */
+    /** A machine about to run the code hidden in the disk's {@link #BOOT_FILE}, or past its {@link Unpacking}. */
     public static Ti99 boot(byte[] image) throws DiskException {
         TiDisk disk = TiDisk.open(image);
+        Ti99 machine = atLoader(disk);
+        Console console = machine.console;
+        if (console.memory.word(console.cpu.pc) == JUMP_OVER_A_WORD) {
+            Ti99 twin = atLoader(disk);
+            int end = console.memory.word(console.cpu.pc + 2);
+            if (Unpacking.finishes(twin, end)) {
+                console.memory.copyFrom(twin.console.memory);
+                console.vdp.copyFrom(twin.console.vdp);
+                console.cpu.pc = end;
+            }
+        }
+        return machine;
+    }
+
+    private static Ti99 atLoader(TiDisk disk) throws DiskException {
         var machine = new Ti99();
         machine.console.diskService.insert(disk);
         ExtendedBasic.run(disk, BOOT_FILE, machine.console);
