@@ -3,7 +3,6 @@ package org.sandtable.compiler.optimise;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.sandtable.compiler.ir.Block;
@@ -21,13 +20,12 @@ import org.sandtable.compiler.ir.Width;
 final class Hoist implements Pass {
     @Override
     public Function apply(Function function) {
-        for (InnerLoop loop : InnerLoop.allOf(function)) {
-            Optional<Expr> invariant = invariants(loop).max(Comparator.comparingInt(Trees::size));
-            if (invariant.isPresent()) {
-                return apply(hoisted(function, loop, invariant.get()));
-            }
-        }
-        return function;
+        var names = new Names(function);
+        return InnerLoop.changeAll(function, loop -> invariants(loop)
+                        .max(Comparator.comparingInt(Trees::size))
+                        .map(tree -> hoisted(loop, tree, names)))
+                .map(this::apply)
+                .orElse(function);
     }
 
     private static Stream<Expr> invariants(InnerLoop loop) {
@@ -43,8 +41,8 @@ final class Hoist implements Pass {
                 .filter(node -> !node.contains(Load.class::isInstance) && loop.keeps(node));
     }
 
-    private static Function hoisted(Function function, InnerLoop loop, Expr tree) {
-        Local local = new Names(function).temporary(tree.max() <= Width.BYTE.mask() ? Width.BYTE : Width.WORD);
+    private static InnerLoop hoisted(InnerLoop loop, Expr tree, Names names) {
+        Local local = names.temporary(tree.max() <= Width.BYTE.mask() ? Width.BYTE : Width.WORD);
         UnaryOperator<Expr> shorten = operand -> operand.rewrite(node -> node.equals(tree) ? new Read(local) : node);
         var instructions = new ArrayList<>(loop.entrance().instructions());
         int place = placeFor(tree, instructions);
@@ -52,8 +50,7 @@ final class Hoist implements Pass {
         instructions.add(place, new Instruction.Assign(local, tree));
         var entrance =
                 new Block(loop.entrance().label(), instructions, loop.entrance().exit());
-        return loop.replacedIn(
-                function,
+        return new InnerLoop(
                 entrance,
                 loop.blocks().stream().map(block -> block.withOperands(shorten)).toList());
     }

@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sandtable.compiler.ir.Block;
 import org.sandtable.compiler.ir.Exit;
-import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Function;
 import org.sandtable.compiler.ir.Instruction;
 import org.sandtable.compiler.ir.Mark;
@@ -55,12 +54,12 @@ final class Inline {
     private static Map<String, Function> choose(
             Function caller, Map<String, Function> movable, Map<String, Long> uses) {
         var chosen = new HashMap<String, Function>();
-        int room = LARGEST_CALLER - size(caller);
+        int room = LARGEST_CALLER - Trees.size(caller.blocks());
         for (Function callee : caller.callees().stream()
                 .map(movable::get)
                 .filter(Objects::nonNull)
                 .toList()) {
-            int size = size(callee);
+            int size = Trees.size(callee.blocks());
             if (size <= CALL_SIZE + callee.parameters().size()
                     || uses.get(callee.name()) == 1 && size <= Math.min(LARGEST_CALLEE, room)) {
                 chosen.put(callee.name(), callee);
@@ -75,22 +74,6 @@ final class Inline {
         return function.frame().isEmpty()
                 && function.instructions()
                         .noneMatch(each -> each instanceof Mark mark && mark.kind() == Mark.Kind.STATEMENT);
-    }
-
-    static int size(Function function) {
-        int size = 0;
-        for (Block block : function.blocks()) {
-            size += size(block.exit().operands());
-            for (Instruction instruction : block.instructions()) {
-                int own = instruction instanceof Instruction.Call ? 2 : 1;
-                size += instruction instanceof Mark ? 0 : own + size(instruction.operands());
-            }
-        }
-        return size;
-    }
-
-    private static int size(List<Expr> trees) {
-        return trees.stream().mapToInt(Trees::size).sum();
     }
 
     private Function expand(Function caller, Map<String, Function> chosen) {

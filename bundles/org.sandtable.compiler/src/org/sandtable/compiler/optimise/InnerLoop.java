@@ -1,8 +1,9 @@
 package org.sandtable.compiler.optimise;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,26 +19,52 @@ import org.sandtable.compiler.ir.Instruction;
  * @param entrance the only block outside it that leads into it
  */
 record InnerLoop(Block entrance, List<Block> blocks) {
+    @FunctionalInterface
+    interface Change {
+        /** What is to stand in place of the loop and its entrance, if anything. */
+        Optional<InnerLoop> of(InnerLoop loop);
+    }
+
     static List<InnerLoop> allOf(Function function) {
         List<List<Block>> loops = new Loops(function).all();
+        Set<Integer> tops = loops.stream().map(loop -> loop.get(0).label()).collect(Collectors.toSet());
+        var flow = new Flow(function);
         var found = new ArrayList<InnerLoop>();
         for (List<Block> loop : loops) {
-            Set<Integer> labels = loop.stream().map(Block::label).collect(Collectors.toSet());
-            List<Block> entrances = function.blocks().stream()
-                    .filter(block -> !labels.contains(block.label()))
-                    .filter(block -> !Collections.disjoint(block.exit().targets(), labels))
-                    .toList();
-            if (entrances.size() == 1
-                    && loops.stream()
-                                    .filter(other ->
-                                            labels.contains(other.get(0).label()))
-                                    .count()
-                            == 1) {
-                found.add(new InnerLoop(entrances.get(0), loop));
+            if (loop.stream().skip(1).noneMatch(block -> tops.contains(block.label()))) {
+                Set<Integer> labels = loop.stream().map(Block::label).collect(Collectors.toSet());
+                List<Integer> entrances = labels.stream()
+                        .flatMap(label -> flow.predecessors(label).stream().map(Block::label))
+                        .filter(label -> !labels.contains(label))
+                        .distinct()
+                        .toList();
+                if (entrances.size() == 1) {
+                    found.add(new InnerLoop(flow.block(entrances.get(0)), loop));
+                }
             }
         }
         found.removeIf(loop -> loop.instructions().anyMatch(Instruction.Call.class::isInstance));
         return found;
+    }
+
+    /** Empty if no loop changes. One that shares a block with a loop that has changed is left for another time. */
+    static Optional<Function> changeAll(Function function, Change change) {
+        var replacements = new HashMap<Integer, List<Block>>();
+        for (InnerLoop loop : allOf(function)) {
+            if (Stream.concat(Stream.of(loop.entrance), loop.blocks.stream())
+                    .noneMatch(block -> replacements.containsKey(block.label()))) {
+                change.of(loop).ifPresent(changed -> {
+                    loop.blocks.forEach(block -> replacements.put(block.label(), List.of()));
+                    replacements.put(loop.first().label(), changed.blocks);
+                    replacements.put(loop.entrance.label(), List.of(changed.entrance));
+                });
+            }
+        }
+        return replacements.isEmpty()
+                ? Optional.empty()
+                : Optional.of(function.withBlocks(function.blocks().stream()
+                        .flatMap(block -> replacements.getOrDefault(block.label(), List.of(block)).stream())
+                        .toList()));
     }
 
     Block first() {
@@ -55,15 +82,5 @@ record InnerLoop(Block entrance, List<Block> blocks) {
     /** Whether the tree has the same value all through the loop. */
     boolean keeps(Expr tree) {
         return instructions().noneMatch(instruction -> Effects.mayChange(instruction, tree));
-    }
-
-    /** The function with other blocks in place of this loop's, and of its entrance. */
-    Function replacedIn(Function function, Block otherEntrance, List<Block> others) {
-        var all = new ArrayList<>(function.blocks());
-        all.set(all.indexOf(entrance), otherEntrance);
-        int start = all.indexOf(first());
-        all.subList(start, start + blocks.size()).clear();
-        all.addAll(start, others);
-        return function.withBlocks(all);
     }
 }

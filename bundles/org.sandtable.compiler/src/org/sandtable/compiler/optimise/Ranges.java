@@ -1,5 +1,6 @@
 package org.sandtable.compiler.optimise;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.sandtable.compiler.ir.Expr.Const;
 import org.sandtable.compiler.ir.Expr.Read;
 import org.sandtable.compiler.ir.Function;
 import org.sandtable.compiler.ir.Instruction;
+import org.sandtable.compiler.ir.Liveness;
 import org.sandtable.compiler.ir.Local;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.ir.Relation;
@@ -47,7 +49,7 @@ final class Ranges {
         }
     }
 
-    /** A local that is left out may hold anything. */
+    /** A local that is left out may hold anything, or is dead. */
     private final Map<Integer, Map<Local, Range>> onEntry = new HashMap<>();
 
     /** The numbers at which a growing range is likely to stop. */
@@ -55,7 +57,10 @@ final class Ranges {
 
     private final Map<Local, Integer> written = new HashMap<>();
 
+    private final Liveness liveness;
+
     Ranges(Function function) {
+        liveness = new Liveness(function);
         function.blocks().forEach(this::noteStops);
         onEntry.put(function.blocks().get(0).label(), Map.of());
         for (int round = 0; spread(function); round++) {
@@ -98,7 +103,8 @@ final class Ranges {
 
     private boolean enter(int label, Map<Local, Range> arriving, boolean backwards) {
         var joined = new HashMap<>(onEntry.getOrDefault(label, arriving));
-        joined.keySet().retainAll(arriving.keySet());
+        BitSet live = liveness.onEntry(label);
+        joined.keySet().removeIf(local -> !live.get(local.id()) || !arriving.containsKey(local));
         joined.replaceAll(
                 (local, old) -> backwards ? widened(old, arriving.get(local)) : old.join(arriving.get(local)));
         return !joined.equals(onEntry.put(label, joined));

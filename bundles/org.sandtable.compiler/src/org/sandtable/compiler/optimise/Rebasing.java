@@ -4,11 +4,9 @@ import static org.sandtable.compiler.ir.Width.WORD;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.sandtable.compiler.codegen.Loops;
 import org.sandtable.compiler.ir.Block;
 import org.sandtable.compiler.ir.Exit;
 import org.sandtable.compiler.ir.Expr;
@@ -16,14 +14,13 @@ import org.sandtable.compiler.ir.Expr.Binary;
 import org.sandtable.compiler.ir.Expr.Const;
 import org.sandtable.compiler.ir.Expr.Load;
 import org.sandtable.compiler.ir.Expr.Read;
-import org.sandtable.compiler.ir.Function;
 import org.sandtable.compiler.ir.Instruction;
 import org.sandtable.compiler.ir.Local;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.ir.Op;
 
 /**
- * A function with pointers in place of some indexes, and a guess at what that gains. Where an index is still wanted,
+ * Puts pointers in place of some indexes, and guesses what that gains. Where an index is still wanted,
  * as by a mark, it is worked out from its pointer. The stride must reach every value that the indexes take.
  */
 final class Rebasing {
@@ -39,38 +36,35 @@ final class Rebasing {
     private final int headroom;
     private final Map<Local, Local> pointers = new HashMap<>();
     private final Map<Expr, Expr> byProduct = new HashMap<>();
-    private final List<InnerLoop> innerLoops;
-    private final Function result;
+    private final Usage usage;
     private Block block;
     private int weight;
     private int gain;
 
-    Rebasing(Function function, Set<Local> indexes, Stride stride, int headroom) {
+    Rebasing(Set<Local> indexes, Stride stride, int headroom, Usage usage) {
         this.stride = stride;
         this.headroom = headroom;
+        this.usage = usage;
         for (Local index : indexes) {
             var pointer = new Local(index.id(), index.name(), WORD, false);
             pointers.put(index, pointer);
             byProduct.put(stride.scaled(new Read(index)), new Read(pointer));
         }
-        var loops = new Loops(function);
-        innerLoops = InnerLoop.allOf(function);
-        result = function.withEachBlock(each -> {
-            block = each;
-            var instructions = new ArrayList<Instruction>();
-            for (Instruction instruction : block.instructions()) {
-                weight = instruction instanceof Mark ? 0 : loops.weight(block);
-                instructions.add(convert(instruction));
-            }
-            weight = loops.weight(block);
-            return new Block(block.label(), instructions, convert(block.exit()));
-        });
     }
 
-    Function result() {
-        return result;
+    /** The block with the pointers in it. */
+    Block apply(Block original) {
+        block = original;
+        var instructions = new ArrayList<Instruction>();
+        for (Instruction instruction : block.instructions()) {
+            weight = instruction instanceof Mark ? 0 : usage.weight(block);
+            instructions.add(convert(instruction));
+        }
+        weight = usage.weight(block);
+        return new Block(block.label(), instructions, convert(block.exit()));
     }
 
+    /** In all the blocks that it has been applied to. */
     int gain() {
         return gain;
     }
@@ -148,10 +142,10 @@ final class Rebasing {
 
     /** Whether {@link Hoist} will take the tree out of this loop, to where it is worked out anyway. */
     private boolean isHoistedFree(Expr tree) {
-        return innerLoops.stream()
-                .anyMatch(loop -> loop.blocks().contains(block)
-                        && loop.keeps(tree)
-                        && loop.entrance().operands().anyMatch(operand -> operand.contains(tree::equals)));
+        return usage.innerLoopAround(block)
+                .filter(loop -> loop.keeps(tree)
+                        && loop.entrance().operands().anyMatch(operand -> operand.contains(tree::equals)))
+                .isPresent();
     }
 
     /** What it costs to multiply or divide by an element's size. */

@@ -1,19 +1,20 @@
 package org.sandtable.compiler.optimise;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sandtable.compiler.codegen.Loops;
 import org.sandtable.compiler.ir.Block;
-import org.sandtable.compiler.ir.Exit;
 import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Expr.Binary;
 import org.sandtable.compiler.ir.Expr.Const;
@@ -31,6 +32,8 @@ import org.sandtable.compiler.ir.Op;
 final class StepPointers implements Pass {
     private record Use(Local index, Stride stride) {}
 
+    private record Trial(Use use, Set<Local> indexes, int gain) {}
+
     private final int headroom;
 
     /** @param headroom see {@link Stride#reaches} */
@@ -44,23 +47,46 @@ final class StepPointers implements Pass {
         if (uses.isEmpty()) {
             return function;
         }
+        var usage = new Usage(function);
+        var blocks = new LinkedHashMap<Integer, Block>();
+        function.blocks().forEach(block -> blocks.put(block.label(), block));
+        List<Trial> trials = trials(function, uses, usage, blocks);
+        Set<Local> candidates =
+                trials.stream().flatMap(trial -> trial.indexes.stream()).collect(Collectors.toSet());
+        var decided = new HashSet<Local>();
+        for (Trial trial : trials) {
+            // A change to an index alters what its whole family has to gain, so the others wait for the next round.
+            if (!decided.contains(trial.use.index)) {
+                decided.addAll(usage.family(trial.use.index, candidates::contains));
+                var rebasing = new Rebasing(trial.indexes, trial.use.stride, headroom, usage);
+                usage.labels(trial.indexes).forEach(label -> blocks.put(label, rebasing.apply(blocks.get(label))));
+            }
+        }
+        return trials.isEmpty() ? function : apply(function.withBlocks(List.copyOf(blocks.values())));
+    }
+
+    /** Those that gain, the best first. An index is tried with its family, which may do better together, and alone. */
+    private List<Trial> trials(Function function, Set<Use> uses, Usage usage, Map<Integer, Block> blocks) {
         var ranges = new Ranges(function);
-        var trials = new ArrayList<Rebasing>();
+        var trials = new ArrayList<Trial>();
         for (Use use : uses) {
             Predicate<Local> fits = local -> !function.parameters().contains(local)
                     && ranges.most(local) <= local.width().mask()
                     && use.stride.reaches(ranges.most(local), headroom);
             if (fits.test(use.index)) {
-                Stream.of(family(use.index, function, fits), Set.of(use.index))
+                Stream.of(usage.family(use.index, fits), Set.of(use.index))
                         .distinct()
-                        .forEach(indexes -> trials.add(new Rebasing(function, indexes, use.stride, headroom)));
+                        .forEach(indexes -> {
+                            var rebasing = new Rebasing(indexes, use.stride, headroom, usage);
+                            usage.labels(indexes).forEach(label -> rebasing.apply(blocks.get(label)));
+                            trials.add(new Trial(use, indexes, rebasing.gain()));
+                        });
             }
         }
         return trials.stream()
-                .filter(trial -> trial.gain() > 0)
-                .max(Comparator.comparingInt(Rebasing::gain))
-                .map(best -> apply(best.result()))
-                .orElse(function);
+                .filter(trial -> trial.gain > 0)
+                .sorted(Comparator.comparingInt(Trial::gain).reversed())
+                .toList();
     }
 
     private static Set<Use> uses(Function function) {
@@ -100,32 +126,5 @@ final class StepPointers implements Pass {
                         && product.op().apply(1, by.value()) > 1
                 ? Optional.of(new Use(read.local(), new Stride(product.op().apply(1, by.value()), array)))
                 : Optional.empty();
-    }
-
-    /** The index, with those that it is copied from or to, or compared with. They do best to change together. */
-    private static Set<Local> family(Local index, Function function, Predicate<Local> fits) {
-        var links = new ArrayList<List<Local>>();
-        for (Block block : function.blocks()) {
-            for (Instruction instruction : block.instructions()) {
-                if (instruction instanceof Instruction.Assign assign) {
-                    Rebasing.origin(assign.value()).ifPresent(from -> links.add(List.of(assign.target(), from)));
-                }
-            }
-            if (block.exit() instanceof Exit.Branch branch
-                    && branch.left() instanceof Read left
-                    && branch.right() instanceof Read right) {
-                links.add(List.of(left.local(), right.local()));
-            }
-        }
-        links.removeIf(link -> !link.stream().allMatch(fits));
-        var family = new LinkedHashSet<>(List.of(index));
-        boolean grew = true;
-        while (grew) {
-            grew = false;
-            for (List<Local> link : links) {
-                grew |= !Collections.disjoint(link, family) && family.addAll(link);
-            }
-        }
-        return family;
     }
 }

@@ -28,33 +28,37 @@ import org.sandtable.orders.types.Value;
 final class Unroll implements Pass {
     private static final int MOST_TURNS = 4;
 
-    /** As {@link Inline#size} counts. */
+    /** As {@link Trees#size(List)} counts. */
     private static final int LARGEST_TURN = 48;
 
     @Override
     public Function apply(Function function) {
         var loops = new Loops(function);
-        return InnerLoop.allOf(function).stream()
-                .filter(loop -> loops.weight(loop.entrance()) > 1 && isPlain(loop, function))
-                .flatMap(loop -> unrolled(function, loop).stream())
-                .findFirst()
+        var flow = new Flow(function);
+        var liveness = new Liveness(function);
+        var names = new Names(function);
+        return InnerLoop.changeAll(
+                        function,
+                        loop -> loops.weight(loop.entrance()) > 1 && isPlain(loop, flow)
+                                ? unrolled(loop, liveness, names)
+                                : Optional.empty())
                 .map(this::apply)
                 .orElse(function);
     }
 
     /** Small, with no statement for a debugger to stop at, entered at the top, and repeated only from the bottom. */
-    private static boolean isPlain(InnerLoop loop, Function function) {
+    private static boolean isPlain(InnerLoop loop, Flow flow) {
         int top = loop.first().label();
-        return Inline.size(function.withBlocks(loop.blocks())) <= LARGEST_TURN
+        return Trees.size(loop.blocks()) <= LARGEST_TURN
                 && loop.instructions()
                         .noneMatch(each -> each instanceof Mark mark && mark.kind() == Mark.Kind.STATEMENT)
                 && loop.entrance().exit().equals(new Exit.Jump(top))
-                && new Flow(function).predecessors(top).size() == 2
+                && flow.predecessors(top).size() == 2
                 && loop.last().exit() instanceof Exit.Branch test
                 && test.ifTrue() == top;
     }
 
-    private static Optional<Function> unrolled(Function function, InnerLoop loop) {
+    private static Optional<InnerLoop> unrolled(InnerLoop loop, Liveness liveness, Names names) {
         var test = (Exit.Branch) loop.last().exit();
         if (!(test.left() instanceof Read read)
                 || read.local().pinned()
@@ -71,8 +75,7 @@ final class Unroll implements Pass {
         }
         var turns = new ArrayList<Block>();
         int next = test.ifFalse();
-        BitSet shared = shared(function, loop);
-        var names = new Names(function);
+        BitSet shared = shared(loop, liveness);
         for (int turn = values.size() - 1; turn >= 0; turn--) {
             var copy = new Renaming(loop.blocks(), names, local -> !shared.get(local.id()) && !local.pinned());
             turns.addAll(
@@ -82,7 +85,7 @@ final class Unroll implements Pass {
                             .toList());
             next = turns.get(0).label();
         }
-        return Optional.of(loop.replacedIn(function, loop.entrance().withExit(new Exit.Jump(next)), turns));
+        return Optional.of(new InnerLoop(loop.entrance().withExit(new Exit.Jump(next)), turns));
     }
 
     /** The counter in each turn; empty if that is unknown, or there are too many. */
@@ -134,8 +137,7 @@ final class Unroll implements Pass {
     }
 
     /** The locals that carry a value into a turn or out of the loop. Each turn gets its own copy of the others. */
-    private static BitSet shared(Function function, InnerLoop loop) {
-        var liveness = new Liveness(function);
+    private static BitSet shared(InnerLoop loop, Liveness liveness) {
         BitSet shared = liveness.onEntry(loop.first().label());
         loop.blocks().stream()
                 .flatMap(block -> block.exit().targets().stream())

@@ -2,11 +2,10 @@ package org.sandtable.compiler.tms9900;
 
 import static org.sandtable.compiler.ir.Width.BYTE;
 
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.sandtable.compiler.ir.Block;
 import org.sandtable.compiler.ir.Exit;
 import org.sandtable.compiler.ir.Expr.Binary;
@@ -22,20 +21,22 @@ import org.sandtable.compiler.ir.Relation;
 final class Counters {
     private static final int TOP = 0xFF;
 
-    /** The locals that may be 255 when each block starts. */
-    private final Map<Integer, Set<Local>> onEntry = new HashMap<>();
+    /** The ids of the locals that may be 255 when each block starts. */
+    private final Map<Integer, BitSet> onEntry = new HashMap<>();
 
     Counters(Function function) {
-        function.blocks().forEach(block -> onEntry.put(block.label(), new HashSet<>()));
-        onEntry.get(function.blocks().get(0).label()).addAll(function.parameters());
+        function.blocks().forEach(block -> onEntry.put(block.label(), new BitSet()));
+        function.parameters()
+                .forEach(local -> onEntry.get(function.blocks().get(0).label()).set(local.id()));
         boolean changed = true;
         while (changed) {
             changed = false;
             for (Block block : function.blocks()) {
                 for (int target : block.exit().targets()) {
-                    Set<Local> high = highBefore(block, block.instructions().size());
-                    limitedOnTheWay(block.exit(), target).ifPresent(high::remove);
-                    changed |= onEntry.get(target).addAll(high);
+                    BitSet high = highBefore(block, block.instructions().size());
+                    limitedOnTheWay(block.exit(), target).ifPresent(local -> high.clear(local.id()));
+                    high.or(onEntry.get(target));
+                    changed |= !high.equals(onEntry.put(target, high));
                 }
             }
         }
@@ -47,17 +48,17 @@ final class Counters {
                 && assign.target().width() == BYTE
                 && !assign.target().pinned()
                 && assign.value().equals(new Binary(Op.ADD, new Read(assign.target()), new Const(1)))
-                && !highBefore(block, index).contains(assign.target());
+                && !highBefore(block, index).get(assign.target().id());
     }
 
-    private Set<Local> highBefore(Block block, int index) {
-        var high = new HashSet<>(onEntry.get(block.label()));
+    private BitSet highBefore(Block block, int index) {
+        var high = (BitSet) onEntry.get(block.label()).clone();
         for (Instruction instruction : block.instructions().subList(0, index)) {
             if (instruction instanceof Instruction.Assign assign
                     && assign.value().max() < TOP) {
-                high.remove(assign.target());
+                high.clear(assign.target().id());
             } else {
-                instruction.result().ifPresent(high::add);
+                instruction.result().ifPresent(local -> high.set(local.id()));
             }
         }
         return high;

@@ -5,10 +5,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.sandtable.compiler.assembly.Item;
 
 /** Tidies a function's jumps, and shares code that several paths end with. No path gains or loses an exact mark. */
 final class Peephole {
+    /** How many items ahead a shared ending is looked for, which bounds the work on a huge function. */
+    private static final int FARTHEST = 400;
+
     private final List<Item> items;
     private int labels;
 
@@ -67,8 +71,10 @@ final class Peephole {
 
     /** A jump to a return is that return, and a jump to a jump goes straight on. */
     private boolean followJump(int index, Jump jump) {
-        Item landing = landing(jump);
-        if (landing instanceof Jump onward && onward.condition().isEmpty() && !(landing(onward) instanceof Jump)) {
+        Item landing = landing(jump, index);
+        if (landing instanceof Jump onward
+                && onward.condition().isEmpty()
+                && !(landing(onward, index) instanceof Jump)) {
             items.set(index, new Jump(jump.condition(), onward.label()));
             return true;
         }
@@ -79,8 +85,21 @@ final class Peephole {
         return false;
     }
 
-    private Item landing(Jump jump) {
-        return at(skip(items.indexOf(new Item.Label(jump.label())), Peephole::isSilent));
+    private Item landing(Jump jump, int near) {
+        return at(skip(targetOf(jump, near), Peephole::isSilent));
+    }
+
+    /** Searches outwards, as most jumps are short. */
+    private int targetOf(Jump jump, int near) {
+        var label = new Item.Label(jump.label());
+        for (int away = 0; away < items.size(); away++) {
+            int before = Math.max(near - away, 0);
+            int after = Math.min(near + away, items.size() - 1);
+            if (label.equals(items.get(before)) || label.equals(items.get(after))) {
+                return label.equals(items.get(before)) ? before : after;
+            }
+        }
+        throw new IllegalStateException("No label " + jump.label());
     }
 
     private boolean dropUnreachable(int index) {
@@ -96,11 +115,11 @@ final class Peephole {
     private boolean shareEnding(int end) {
         int bestEnd = -1;
         int bestLength = 0;
-        for (int other = 0; other < items.size(); other++) {
-            boolean twin = other > end && items.get(other).equals(items.get(end));
-            boolean fallsIn =
-                    items.get(end) instanceof Jump jump && items.get(other).equals(new Item.Label(jump.label()));
-            int length = twin || fallsIn ? commonLength(end, other) : 0;
+        IntStream twins = IntStream.range(end + 1, Math.min(end + FARTHEST, items.size()))
+                .filter(other -> items.get(other).equals(items.get(end)));
+        IntStream target = items.get(end) instanceof Jump jump ? IntStream.of(targetOf(jump, end)) : IntStream.empty();
+        for (int other : IntStream.concat(twins, target).sorted().toArray()) {
+            int length = commonLength(end, other);
             if (length > bestLength) {
                 bestEnd = other;
                 bestLength = length;

@@ -78,8 +78,7 @@ final class Shortcuts {
     }
 
     private boolean isStatusWantedAfter(int at) {
-        return items.stream()
-                .skip(at + 1L)
+        return items.subList(at + 1, items.size()).stream()
                 .filter(item -> !(item instanceof Item.Marker))
                 .findFirst()
                 .filter(next -> next instanceof Jump jump && jump.condition().isPresent()

@@ -35,6 +35,7 @@ final class Survey {
     /** What its calls may change. */
     final Set<Slot> clobberedByCalls = new HashSet<>();
 
+    private final boolean isLeaf;
     private final Map<String, Linkage> linkages;
     private final Map<Integer, List<BitSet>> live = new HashMap<>();
 
@@ -47,6 +48,7 @@ final class Survey {
         divides = function.blocks().stream()
                 .flatMap(Survey::evaluated)
                 .anyMatch(tree -> tree.contains(Division::isNeededBy));
+        isLeaf = !divides && function.callees().isEmpty();
         var returnZero = new Exit.Return(Optional.of(new Const(0)));
         givesVerdict = function.result().equals(Optional.of(BYTE))
                 && function.blocks().stream().map(Block::exit).anyMatch(returnZero::equals);
@@ -64,7 +66,7 @@ final class Survey {
 
     /** Whether the return address can stay in R11. */
     boolean isLeaf() {
-        return !divides && function.callees().isEmpty();
+        return isLeaf;
     }
 
     /** The ids of the locals that are live before one of a block's instructions, or before its exit. */
