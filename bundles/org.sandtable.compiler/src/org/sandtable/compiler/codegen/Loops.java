@@ -32,7 +32,7 @@ public final class Loops {
         loops.forEach(loop -> loop.forEach(block -> depths.merge(block.label(), 1, Integer::sum)));
     }
 
-    /** The blocks of each loop. */
+    /** The blocks of each loop, in the order in which they start. */
     public List<List<Block>> all() {
         return List.copyOf(loops);
     }

@@ -1,2 +1,2 @@
-/** What the machines' back ends share in finding homes for locals. */
+/** What the back ends share: a function's loops, and the finding of homes for its locals. */
 package org.sandtable.compiler.codegen;

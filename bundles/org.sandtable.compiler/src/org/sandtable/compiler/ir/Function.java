@@ -1,8 +1,11 @@
 package org.sandtable.compiler.ir;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -25,6 +28,17 @@ public record Function(
         return withBlocks(blocks.stream().map(change).toList());
     }
 
+    public Function withoutUnreachable() {
+        Map<Integer, Exit> exits = blocks.stream().collect(Collectors.toMap(Block::label, Block::exit));
+        var reached = new HashSet<>(List.of(blocks.get(0).label()));
+        var waiting = new ArrayDeque<>(reached);
+        while (!waiting.isEmpty()) {
+            exits.get(waiting.pop()).targets().stream().filter(reached::add).forEach(waiting::push);
+        }
+        return withBlocks(
+                blocks.stream().filter(block -> reached.contains(block.label())).toList());
+    }
+
     @Override
     public Function shifted(Shift shift) {
         var moved = new ArrayList<Block>(blocks.size());
@@ -40,6 +54,10 @@ public record Function(
         return blocks.stream().flatMap(block -> block.instructions().stream());
     }
 
+    public Stream<Instruction.Call> calls() {
+        return instructions().filter(Instruction.Call.class::isInstance).map(Instruction.Call.class::cast);
+    }
+
     /** The parameters, then the other locals in the order in which they are first written. */
     public Set<Local> locals() {
         var locals = new LinkedHashSet<>(parameters);
@@ -49,10 +67,7 @@ public record Function(
 
     @Override
     public Set<String> callees() {
-        return instructions()
-                .filter(Instruction.Call.class::isInstance)
-                .map(call -> ((Instruction.Call) call).callee())
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+        return calls().map(Instruction.Call::callee).collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     @Override

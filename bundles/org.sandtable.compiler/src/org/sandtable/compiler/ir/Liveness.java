@@ -1,5 +1,6 @@
 package org.sandtable.compiler.ir;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -16,7 +17,10 @@ public final class Liveness {
         var read = new ArrayList<BitSet>();
         var written = new ArrayList<BitSet>();
         for (Block block : blocks) {
-            read.add(walkBack(block, new BitSet()).get(0));
+            var needed = new BitSet();
+            addReads(block.exit().operands(), needed);
+            Lists.reverse(block.instructions()).forEach(instruction -> stepBack(instruction, needed));
+            read.add(needed);
             var results = new BitSet();
             block.instructions().forEach(each -> each.result().ifPresent(local -> results.set(local.id())));
             written.add(results);
@@ -47,21 +51,27 @@ public final class Liveness {
 
     /** Element i is what is live before instruction i, and so after instruction i - 1; the last is before the exit. */
     public List<BitSet> within(Block block) {
-        return walkBack(block, onExit(block));
-    }
-
-    private static List<BitSet> walkBack(Block block, BitSet live) {
-        var sets = new ArrayList<BitSet>();
-        addReads(block.exit().operands(), live);
-        sets.add((BitSet) live.clone());
-        for (int i = block.instructions().size() - 1; i >= 0; i--) {
-            Instruction instruction = block.instructions().get(i);
-            instruction.result().ifPresent(local -> live.clear(local.id()));
-            addReads(instruction.operands(), live);
+        BitSet live = beforeExit(block);
+        var sets = new ArrayList<>(List.of((BitSet) live.clone()));
+        for (Instruction instruction : Lists.reverse(block.instructions())) {
+            stepBack(instruction, live);
             sets.add((BitSet) live.clone());
         }
         Collections.reverse(sets);
         return sets;
+    }
+
+    /** What is live just before a block's exit. */
+    public BitSet beforeExit(Block block) {
+        BitSet live = onExit(block);
+        addReads(block.exit().operands(), live);
+        return live;
+    }
+
+    /** Turns what is live after an instruction into what is live before it. */
+    public static void stepBack(Instruction instruction, BitSet live) {
+        instruction.result().ifPresent(local -> live.clear(local.id()));
+        addReads(instruction.operands(), live);
     }
 
     private static void addReads(List<Expr> operands, BitSet live) {

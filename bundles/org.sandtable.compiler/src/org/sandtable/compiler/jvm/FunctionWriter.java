@@ -16,10 +16,12 @@ import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.POP2;
 import static org.objectweb.asm.Opcodes.RETURN;
 
+import com.google.common.collect.Lists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Label;
+import org.sandtable.compiler.codegen.Loops;
 import org.sandtable.compiler.ir.Block;
 import org.sandtable.compiler.ir.Callable;
 import org.sandtable.compiler.ir.Exit;
@@ -78,20 +80,11 @@ final class FunctionWriter implements Instruction.Visitor, Exit.Visitor {
         code.finish();
     }
 
-    /** The lap of each block that a back edge leads to. Outer loops start earlier, so they are numbered later. */
+    /** The lap of each loop, by its first block. Outer loops start earlier, so they are numbered later. */
     private Map<Integer, Integer> numberLoops() {
-        List<Block> blocks = function.blocks();
         var laps = new HashMap<Integer, Integer>();
-        var lastSources = new HashMap<Integer, Integer>();
-        for (int place = blocks.size() - 1; place >= 0; place--) {
-            Block block = blocks.get(place);
-            for (int target : block.exit().targets()) {
-                lastSources.putIfAbsent(target, place);
-            }
-            if (lastSources.containsKey(block.label())) {
-                List<Block> loop = blocks.subList(place, lastSources.get(block.label()) + 1);
-                laps.put(block.label(), program.sites().addLap(firstPosition(loop)));
-            }
+        for (List<Block> loop : Lists.reverse(new Loops(function).all())) {
+            laps.put(loop.get(0).label(), program.sites().addLap(firstPosition(loop)));
         }
         return laps;
     }

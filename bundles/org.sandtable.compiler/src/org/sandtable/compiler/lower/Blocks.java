@@ -1,8 +1,6 @@
 package org.sandtable.compiler.lower;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +25,7 @@ final class Blocks {
         instructions.add(instruction);
     }
 
-    /** What is added between this and the next {@link #start} cannot be reached, and is dropped. */
+    /** What is added between this and the next {@link #start} cannot be reached. */
     void end(Exit exit) {
         close(exit, newLabel());
     }
@@ -62,16 +60,7 @@ final class Blocks {
         current = next;
     }
 
-    List<Block> reachable() {
-        var reached = new HashSet<>(List.of(0));
-        var open = new ArrayDeque<>(reached);
-        while (!open.isEmpty()) {
-            finished.get(open.pop()).exit().targets().stream()
-                    .filter(reached::add)
-                    .forEach(open::push);
-        }
-        return finished.values().stream()
-                .filter(block -> reached.contains(block.label()))
-                .toList();
+    List<Block> finished() {
+        return List.copyOf(finished.values());
     }
 }

@@ -52,9 +52,9 @@ final class Statements extends SyntaxSwitch<Boolean> {
     private final Blocks code;
     private final Expressions expressions;
     private final Accesses accesses;
-    private final Map<EObject, Loops.Exits> openLoops;
+    private final Map<EObject, Loop.Exits> openLoops;
 
-    private Statements(Context context, Map<EObject, Loops.Exits> openLoops) {
+    private Statements(Context context, Map<EObject, Loop.Exits> openLoops) {
         this.context = context;
         this.openLoops = openLoops;
         types = context.types();
@@ -73,7 +73,8 @@ final class Statements extends SyntaxSwitch<Boolean> {
         Optional<Width> result = Frame.resultOf(function, program.types());
         // With a result, only a 'when' on a value that its enum lacks gets this far.
         code.end(new Exit.Return(result.map(width -> Trees.ZERO)));
-        return new Function(name, program.positionOf(function), parameters, result, code.reachable());
+        return new Function(name, program.positionOf(function), parameters, result, code.finished())
+                .withoutUnreachable();
     }
 
     private void run(Body body) {
@@ -194,10 +195,10 @@ final class Statements extends SyntaxSwitch<Boolean> {
         return true;
     }
 
-    private Loops loopOver(Statement loop, Body body) {
-        var exits = new Loops.Exits(code.newLabel(), code.newLabel());
+    private Loop loopOver(Statement loop, Body body) {
+        var exits = new Loop.Exits(code.newLabel(), code.newLabel());
         openLoops.put(loop, exits);
-        return new Loops(context, expressions, exits, () -> run(body));
+        return new Loop(context, expressions, exits, () -> run(body));
     }
 
     @Override

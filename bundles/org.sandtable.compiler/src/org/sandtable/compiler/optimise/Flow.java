@@ -1,9 +1,7 @@
 package org.sandtable.compiler.optimise;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import org.sandtable.compiler.ir.Block;
@@ -40,20 +38,5 @@ final class Flow {
 
     static boolean isLine(Instruction instruction) {
         return instruction instanceof Mark mark && !mark.isExact();
-    }
-
-    static Function withoutUnreachable(Function function) {
-        var flow = new Flow(function);
-        var reached = new HashSet<Integer>();
-        var waiting = new ArrayDeque<>(List.of(function.blocks().get(0).label()));
-        while (!waiting.isEmpty()) {
-            int label = waiting.pop();
-            if (reached.add(label)) {
-                waiting.addAll(flow.block(label).exit().targets());
-            }
-        }
-        return function.withBlocks(function.blocks().stream()
-                .filter(block -> reached.contains(block.label()))
-                .toList());
     }
 }

@@ -38,7 +38,7 @@ final class Inline {
     static Program apply(Program program, UnaryOperator<Function> simplify) {
         Map<String, Long> uses = Stream.concat(
                         program.entryPoints().stream(),
-                        program.functions().stream().flatMap(Programs::calls).map(Instruction.Call::callee))
+                        program.functions().stream().flatMap(Function::calls).map(Instruction.Call::callee))
                 .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
         var movable = new ConcurrentHashMap<String, Function>();
         return Programs.rebuildInParallel(program, caller -> {

@@ -47,7 +47,7 @@ public final class Optimiser {
     }
 
     private static Function reshape(Function given, List<Pass> passes) {
-        Function function = Flow.withoutUnreachable(given);
+        Function function = given.withoutUnreachable();
         for (Pass pass : passes) {
             Function next = pass.apply(function);
             if (!next.equals(function)) {

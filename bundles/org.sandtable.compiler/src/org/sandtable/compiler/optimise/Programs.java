@@ -1,7 +1,6 @@
 package org.sandtable.compiler.optimise;
 
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.sandtable.compiler.ir.Block;
 import org.sandtable.compiler.ir.Callable;
 import org.sandtable.compiler.ir.CalleesFirst;
@@ -30,12 +29,6 @@ final class Programs {
                         program,
                         (callable, callees) ->
                                 callable instanceof Function function ? change.apply(function) : callable));
-    }
-
-    static Stream<Instruction.Call> calls(Function function) {
-        return function.instructions()
-                .filter(Instruction.Call.class::isInstance)
-                .map(Instruction.Call.class::cast);
     }
 
     static Function withEachInstruction(Function function, UnaryOperator<Instruction> change) {

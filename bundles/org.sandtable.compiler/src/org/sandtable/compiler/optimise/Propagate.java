@@ -45,16 +45,18 @@ final class Propagate implements Pass {
                 }
             }
         }
-        return Flow.withoutUnreachable(function.withEachBlock(block -> {
-            Map<Local, Expr> known = onEntry(block, flow, onExit).orElseGet(HashMap::new);
-            var instructions = new ArrayList<Instruction>();
-            for (Instruction instruction : block.instructions()) {
-                instructions.add(instruction.withOperands(tree -> replace(tree, known)));
-                learn(instruction, known, computed);
-            }
-            Exit exit = block.exit().withOperands(tree -> replace(tree, known));
-            return new Block(block.label(), instructions, exit.withTargets(target -> past(flow.block(target), known)));
-        }));
+        return function.withEachBlock(block -> {
+                    Map<Local, Expr> known = onEntry(block, flow, onExit).orElseGet(HashMap::new);
+                    var instructions = new ArrayList<Instruction>();
+                    for (Instruction instruction : block.instructions()) {
+                        instructions.add(instruction.withOperands(tree -> replace(tree, known)));
+                        learn(instruction, known, computed);
+                    }
+                    Exit exit = block.exit().withOperands(tree -> replace(tree, known));
+                    return new Block(
+                            block.label(), instructions, exit.withTargets(target -> past(flow.block(target), known)));
+                })
+                .withoutUnreachable();
     }
 
     /** What all the paths followed so far agree on; empty if none has reached the block. */

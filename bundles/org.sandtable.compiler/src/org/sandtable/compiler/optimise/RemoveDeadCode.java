@@ -3,10 +3,8 @@ package org.sandtable.compiler.optimise;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import org.sandtable.compiler.ir.Block;
-import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Expr.Read;
 import org.sandtable.compiler.ir.Function;
 import org.sandtable.compiler.ir.Instruction;
@@ -18,13 +16,11 @@ final class RemoveDeadCode implements Pass {
     public Function apply(Function function) {
         var liveness = new Liveness(function);
         return function.withEachBlock(block -> {
-            BitSet live = liveness.onExit(block);
-            addReads(block.exit().operands(), live);
+            BitSet live = liveness.beforeExit(block);
             var kept = new ArrayList<Instruction>();
             for (int i = block.instructions().size() - 1; i >= 0; i--) {
                 needed(block.instructions().get(i), live).ifPresent(instruction -> {
-                    instruction.result().ifPresent(local -> live.clear(local.id()));
-                    addReads(instruction.operands(), live);
+                    Liveness.stepBack(instruction, live);
                     kept.add(instruction);
                 });
             }
@@ -46,9 +42,5 @@ final class RemoveDeadCode implements Pass {
         return instruction instanceof Instruction.Call call
                 ? Optional.of(new Instruction.Call(Optional.empty(), call.callee(), call.arguments()))
                 : Optional.empty();
-    }
-
-    private static void addReads(List<Expr> operands, BitSet live) {
-        operands.forEach(tree -> tree.forEachLocal(local -> live.set(local.id())));
     }
 }

@@ -12,19 +12,21 @@ final class ReturnEarly implements Pass {
     @Override
     public Function apply(Function function) {
         var flow = new Flow(function);
-        return Flow.withoutUnreachable(function.withEachBlock(block -> {
-            if (!(block.exit() instanceof Exit.Jump jump)
-                    || block.instructions().isEmpty()) {
-                return block;
-            }
-            Block next = flow.block(jump.target());
-            Optional<Expr> last = block.instructions()
-                    .get(block.instructions().size() - 1)
-                    .result()
-                    .map(Read::new);
-            boolean returnsLast =
-                    last.isPresent() && Flow.isEmpty(next) && next.exit().equals(new Exit.Return(last));
-            return returnsLast ? block.withExit(next.exit()) : block;
-        }));
+        return function.withEachBlock(block -> {
+                    if (!(block.exit() instanceof Exit.Jump jump)
+                            || block.instructions().isEmpty()) {
+                        return block;
+                    }
+                    Block next = flow.block(jump.target());
+                    Optional<Expr> last = block.instructions()
+                            .get(block.instructions().size() - 1)
+                            .result()
+                            .map(Read::new);
+                    boolean returnsLast = last.isPresent()
+                            && Flow.isEmpty(next)
+                            && next.exit().equals(new Exit.Return(last));
+                    return returnsLast ? block.withExit(next.exit()) : block;
+                })
+                .withoutUnreachable();
     }
 }

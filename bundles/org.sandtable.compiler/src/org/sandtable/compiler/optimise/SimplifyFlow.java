@@ -11,8 +11,9 @@ final class SimplifyFlow implements Pass {
     @Override
     public Function apply(Function function) {
         var flow = new Flow(function);
-        return join(Flow.withoutUnreachable(function.withEachBlock(
-                block -> block.withExit(block.exit().withTargets(target -> destination(target, flow))))));
+        return join(function.withEachBlock(
+                        block -> block.withExit(block.exit().withTargets(target -> destination(target, flow))))
+                .withoutUnreachable());
     }
 
     private static int destination(int target, Flow flow) {

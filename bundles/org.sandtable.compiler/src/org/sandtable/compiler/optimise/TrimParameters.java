@@ -38,7 +38,7 @@ final class TrimParameters {
                 .filter(name -> !program.entryPoints().contains(name))
                 .forEach(name -> {
                     List<Instruction.Call> calls = callers.get(name).stream()
-                            .flatMap(caller -> Programs.calls(functions.get(caller)))
+                            .flatMap(caller -> functions.get(caller).calls())
                             .filter(call -> call.callee().equals(name))
                             .toList();
                     Function callee = functions.get(name);

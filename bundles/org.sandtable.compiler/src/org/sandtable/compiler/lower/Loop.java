@@ -21,7 +21,7 @@ import org.sandtable.orders.typing.Numbers;
 import org.sandtable.orders.typing.Types;
 
 /** Translates one loop. The test is at the bottom, so a round costs one branch. */
-final class Loops {
+final class Loop {
     private final Context context;
     private final Types types;
     private final Frame frame;
@@ -34,7 +34,7 @@ final class Loops {
     /** Where {@code continue} and {@code break} lead. */
     record Exits(int next, int end) {}
 
-    Loops(Context context, Expressions expressions, Exits exits, Runnable body) {
+    Loop(Context context, Expressions expressions, Exits exits, Runnable body) {
         this.context = context;
         this.expressions = expressions;
         this.exits = exits;
