@@ -5,6 +5,7 @@ import org.sandtable.games.Match.Outcome;
 import org.sandtable.lab.survey.Cast;
 import org.sandtable.lab.survey.Survey;
 import org.sandtable.model.Side;
+import org.sandtable.model.Square;
 
 /**
  * What came of a variant's games.
@@ -31,6 +32,11 @@ public record Results(Variant variant, Tally tally, GameList games, Survey surve
         return Arrays.stream(survey.strength(side, tally.longest()))
                 .mapToDouble(total -> (double) total / tally.games())
                 .toArray();
+    }
+
+    /** In an average game. */
+    public double heat(Survey.Heat heat, Square square) {
+        return (double) survey.heat(heat, square) / tally.games();
     }
 
     /** How many games ended so in each turn, by turn. */

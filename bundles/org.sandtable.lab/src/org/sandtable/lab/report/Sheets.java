@@ -117,10 +117,7 @@ public final class Sheets {
                 .column("Column", square -> Cell.whole(square.column()))
                 .column("Row", square -> Cell.whole(square.row()));
         for (Survey.Heat heat : Survey.Heat.values()) {
-            sheet.column(
-                    heat.label(),
-                    square -> Cell.fine((double) run.survey().heat(heat, square)
-                            / run.tally().games()));
+            sheet.column(heat.label(), square -> Cell.fine(run.heat(heat, square)));
         }
         return sheet.named("squares");
     }

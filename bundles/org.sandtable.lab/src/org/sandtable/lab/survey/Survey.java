@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.sandtable.compiler.run.PassedMark;
 import org.sandtable.games.Edition;
 import org.sandtable.games.Match.Outcome;
+import org.sandtable.games.stratego.StrategoEdition;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
 
@@ -54,8 +55,7 @@ public final class Survey {
 
     /** A listener to the events of one game, which fills in this survey. */
     public Consumer<PassedMark> observer(Edition edition) {
-        Observer observer =
-                edition.machine() == Edition.Machine.TI_99_4A ? new StrategoObserver(this) : new WargameObserver(this);
+        Observer observer = edition instanceof StrategoEdition ? new StrategoObserver(this) : new WargameObserver(this);
         return mark -> observer.hear(new Event(mark, edition));
     }
 

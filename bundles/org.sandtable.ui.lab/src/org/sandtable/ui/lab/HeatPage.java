@@ -94,10 +94,7 @@ final class HeatPage implements Page {
     private void measure() {
         Survey.Heat chosen = heat.chosen().orElseThrow();
         perGame = variant.scenario().squares().stream()
-                .collect(Collectors.toMap(
-                        square -> square,
-                        square -> (double) run.survey().heat(chosen, square)
-                                / run.tally().games()));
+                .collect(Collectors.toMap(square -> square, square -> run.heat(chosen, square)));
         describe();
         canvas.redraw();
     }
