@@ -2,20 +2,32 @@ package org.sandtable.system.tests.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.sandtable.compiler.Compiler;
 import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.ir.Memo;
 import org.sandtable.compiler.ir.Program;
+import org.sandtable.compiler.jvm.Jvm;
+import org.sandtable.debug.recording.Recording;
+import org.sandtable.debug.recording.RecordingFile;
 import org.sandtable.debug.session.Breakpoint;
 import org.sandtable.debug.session.DebugSession;
 import org.sandtable.games.Build;
@@ -23,117 +35,203 @@ import org.sandtable.games.Edition;
 import org.sandtable.games.Launch;
 import org.sandtable.games.Project;
 import org.sandtable.model.text.SourceText;
+import org.sandtable.model.view.StrategoScenario;
 import org.sandtable.orders.Library;
 import org.sandtable.orders.ModuleSet;
 import org.sandtable.system.tests.debug.Driver;
 import org.sandtable.system.tests.debug.Game;
 
-/** Ten times the input should take about ten times the time and the memory, or less. */
+/**
+ * Ten times the input should take about ten times the time and the memory, or less. Time is that of Java's threads
+ * together, so that work spread over the cores counts in full and HotSpot's own does not.
+ */
 class GrowthBenchmark {
-    private static final int ROUNDS = 3;
+    private static final int FACTOR = 10;
+    private static final int WARM_UP = 3;
+    private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
-    /** Ten lines of Orders. */
-    private static final String FUNCTION = """
-            fun step%1$d(limit: word): word {
-                var sum: word = %1$d
+    /** Eight lines of Orders. */
+    private static final String PASSAGE = """
+                var sum%1$d: word = %1$d
                 for i in 0..15 {
-                    if table[i] > limit { sum += table[i] }
-                    table[i] = table[i] * 3 + sum
+                    if table[i] > limit { sum%1$d += table[i] }
+                    table[i] = table[i] * 3 + sum%1$d
                 }
-                while sum > limit { sum -= 7 }
-                return sum
-            }
+                while sum%1$d > limit { sum%1$d -= 7 }
+                table[0] = sum%1$d
 
             """;
 
-    /** Gives what it made, whose memory is counted. */
+    /** The ways in which a module can grow. */
+    private enum Shape {
+        MANY_FUNCTIONS("in many functions", 1000, "fun step%1$d(limit: word) {\n" + PASSAGE + "}\n", "step%d(limit)\n"),
+        ONE_FUNCTION("in one function", 80, "", PASSAGE);
+
+        private final String words;
+        private final int usualLines;
+        private final String beside;
+        private final String inMain;
+
+        Shape(String words, int usualLines, String beside, String inMain) {
+            this.words = words;
+            this.usualLines = usualLines;
+            this.beside = beside;
+            this.inMain = inMain;
+        }
+
+        ModuleSet read(int lines) throws Exception {
+            int parts = lines / (int) (beside + inMain).lines().count();
+            String text = "rules big\nvar table: word[16]\n" + repeated(beside, parts) + "fun main(limit: word) {\n"
+                    + repeated(inMain, parts) + "}\n";
+            var modules = ModuleSet.load(List.of(SourceText.of(Path.of("big.orders"), text)), Library.NONE);
+            assertThat(modules.problems()).isEmpty();
+            return modules;
+        }
+
+        private static String repeated(String part, int times) {
+            return IntStream.range(0, times).mapToObj(part::formatted).collect(Collectors.joining());
+        }
+    }
+
+    /** Prepares the work for a size. The work gives what it made, whose memory is counted. */
     @FunctionalInterface
-    private interface Work {
-        Object run(int size) throws Exception;
+    private interface Task {
+        Callable<Object> ofSize(int size) throws Exception;
     }
 
     private record Cost(double seconds, double megabytes) {}
 
     @Test
     void setups() throws Exception {
-        String shipped = Files.readString(Game.STRATEGO.folder().resolve("stratego.setups"));
+        Path folder = Game.STRATEGO.folder();
+        String shipped = Files.readString(folder.resolve("stratego.setups"));
+        int usual = setupsOf(Project.load(folder));
         compare(
-                "reading and checking %d times Stratego's set-ups",
-                1, copies -> {
-                    String text = IntStream.range(0, copies)
-                            .mapToObj(copy -> shipped.replace("setup \"", "setup \"" + (copy == 0 ? "" : copy + " ")))
+                "checking %,d set-ups and linking them for the JVM",
+                usual, count -> () -> {
+                    String text = IntStream.range(0, count / usual)
+                            .mapToObj(copy -> shipped.replace("setup \"", "setup \"" + copy + " "))
                             .collect(Collectors.joining("\n"));
-                    Project project = Project.load(Game.STRATEGO.folder(), Map.of("stratego.setups", text));
-                    assertThat(project.hasErrors()).as("%s", project.problems()).isFalse();
-                    return project;
+                    Project project = Project.load(folder, Map.of("stratego.setups", text));
+                    assertThat(setupsOf(project)).isEqualTo(count);
+                    return List.of(project, project.matchOnJvm(Seating.of("random", "random")));
                 });
     }
 
-    @Test
-    void linesOfOrders() throws Exception {
+    private static int setupsOf(Project project) {
+        return ((StrategoScenario) project.scenario().orElseThrow()).setups().size();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void linesOfOrders(Shape shape) throws Exception {
+        String what = " %,d lines of Orders " + shape.words;
+        compare("reading and checking" + what, shape.usualLines, lines -> () -> shape.read(lines));
+        compare("lowering and optimising" + what, shape.usualLines, lines -> {
+            ModuleSet modules = shape.read(lines);
+            return () -> compile(modules);
+        });
+        Map<Integer, Program> programs = Map.of(
+                shape.usualLines,
+                compile(shape.read(shape.usualLines)),
+                FACTOR * shape.usualLines,
+                compile(shape.read(FACTOR * shape.usualLines)));
+        compare("JVM code for" + what, shape.usualLines, lines -> () -> Jvm.compile(programs.get(lines)));
         for (Game game : Game.values()) {
             Edition edition = Project.load(game.folder()).edition();
-            compare("compiling %d lines of Orders for " + edition.game(), 500, lines -> {
-                int functions = lines / (int) FUNCTION.lines().count();
-                String text = IntStream.range(0, functions)
-                        .mapToObj(FUNCTION::formatted)
-                        .collect(Collectors.joining("", "rules big\nvar table: word[16]\n", ""));
-                String main = IntStream.range(0, functions)
-                        .mapToObj("table[0] = step%d(table[1])\n"::formatted)
-                        .collect(Collectors.joining("", "fun main() {\n", "}"));
-                var source = SourceText.of(game.folder().resolve("big.orders"), text + main);
-                var modules = ModuleSet.load(List.of(source), Library.NONE);
-                var nobody = new Seating(Optional.empty(), Optional.empty());
-                Program program = Compiler.compile(modules, List.of("big.main"), nobody);
-                assertThat(program.toString()).contains(functions - 1 + "");
-                return List.of(modules, edition.compile(program, new Memo()));
-            });
+            compare(
+                    (game == Game.STRATEGO ? "TMS9900" : "6809") + " code for" + what,
+                    shape.usualLines,
+                    lines -> () -> edition.compile(programs.get(lines), new Memo()));
         }
+    }
+
+    private static Program compile(ModuleSet modules) throws Exception {
+        return Compiler.compile(modules, List.of("big.main"), Seating.EMPTY);
     }
 
     @Test
-    void recordedTurns() throws Exception {
-        Project project = Project.load(Game.STRATEGO.folder());
-        Build build = project.build(new Launch(Seating.of("marshal", "marshal"), Optional.of(1L), true));
+    void recordedTurns(@TempDir Path scratch) throws Exception {
+        Build build = Project.load(Game.STRATEGO.folder())
+                .build(new Launch(Seating.of("marshal", "marshal"), Optional.of(1L), true));
+        compare("recording %d turns of Stratego", 15, turns -> () -> playedTo(turns, DebugSession.of(build)));
         compare(
-                "recording %d turns of Stratego",
+                "saving, opening and replaying %d turns of Stratego",
                 15, turns -> {
-                    var driver = new Driver(DebugSession.of(build));
-                    assertThat(driver.runTo(new Breakpoint.Turn(turns)).game().turn())
-                            .isEqualTo(turns);
-                    return driver;
+                    Recording recording =
+                            playedTo(turns, DebugSession.of(build)).recording();
+                    return () -> {
+                        Path file = scratch.resolve(turns + RecordingFile.EXTENSION);
+                        RecordingFile.write(recording, file);
+                        var driver = new Driver(DebugSession.of(RecordingFile.read(file)));
+                        driver.await();
+                        assertThat(driver.goTo(recording.end()).game().turn()).isEqualTo(turns);
+                        return driver;
+                    };
                 });
     }
 
-    private static void compare(String what, int usual, Work work) throws Exception {
-        Cost large = cost(work, 10 * usual);
-        Cost small = cost(work, usual);
+    private static DebugSession playedTo(int turn, DebugSession session) {
+        assertThat(new Driver(session).runTo(new Breakpoint.Turn(turn)).game().turn())
+                .isEqualTo(turn);
+        return session;
+    }
+
+    /** The usual size is done ten times over, so that the two measurements should be about equal. */
+    private static void compare(String what, int usual, Task task) throws Exception {
+        Callable<Object> smallWork = task.ofSize(usual);
+        Callable<Object> largeWork = task.ofSize(FACTOR * usual);
+        cost(smallWork, WARM_UP, new ArrayList<>());
+        var smallResults = new ArrayList<>();
+        var largeResults = new ArrayList<>();
+        Cost before = cost(smallWork, FACTOR / 2, smallResults);
+        Cost large = cost(largeWork, 1, largeResults);
+        Cost after = cost(smallWork, FACTOR / 2, smallResults);
+        long both = heap();
+        largeResults.clear();
+        long smallAlone = heap();
+        smallResults.clear();
+        double smallHeld = (smallAlone - heap()) / 1e6 / FACTOR;
+        double smallSeconds = (before.seconds() + after.seconds()) / FACTOR;
+        double smallAllocated = (before.megabytes() + after.megabytes()) / FACTOR;
         System.out.printf(
                 Locale.ROOT,
-                "| growth: %s | %.1f times the time, %.1f times the memory | about 10 | a tenth: %.3f s, %.1f MB |%n",
-                what.formatted(10 * usual),
-                large.seconds() / small.seconds(),
-                large.megabytes() / small.megabytes(),
-                small.seconds(),
-                small.megabytes());
+                "| growth: %s | %.1f times the time and %.1f times the allocation; holds %.2f MB | about 10 times"
+                        + " | a tenth takes %.3f s, allocates %.1f MB and holds %.2f MB |%n",
+                what.formatted(FACTOR * usual),
+                large.seconds() / smallSeconds,
+                large.megabytes() / smallAllocated,
+                (both - smallAlone) / 1e6,
+                smallSeconds,
+                smallAllocated,
+                smallHeld);
+        Reference.reachabilityFence(List.of(smallWork, largeWork));
     }
 
-    /** The best time of a few rounds, and the mean memory that their results hold. */
-    private static Cost cost(Work work, int size) throws Exception {
-        double best = Double.MAX_VALUE;
-        var results = new ArrayList<Object>();
-        for (int round = 0; round < ROUNDS; round++) {
-            long start = System.nanoTime();
-            results.add(work.run(size));
-            best = Math.min(best, (System.nanoTime() - start) / 1e9);
+    private static Cost cost(Callable<Object> work, int times, List<Object> results) throws Exception {
+        long time = total(THREADS::getThreadCpuTime);
+        long bytes = total(THREADS::getThreadAllocatedBytes);
+        for (int i = 0; i < times; i++) {
+            results.add(work.call());
         }
-        long holding = heap();
-        results.clear();
-        return new Cost(best, (holding - heap()) / 1e6 / ROUNDS);
+        return new Cost(
+                (total(THREADS::getThreadCpuTime) - time) / 1e9,
+                (total(THREADS::getThreadAllocatedBytes) - bytes) / 1e6);
     }
 
+    private static long total(LongUnaryOperator ofThread) {
+        return Arrays.stream(THREADS.getAllThreadIds()).map(ofThread).sum();
+    }
+
+    /** Only one full collection in four is sure to leave no dead objects in place. */
     private static long heap() {
-        System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < 4; i++) {
+            System.gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+        return least;
     }
 }
