@@ -2,7 +2,6 @@ package org.sandtable.cli;
 
 import com.google.gson.JsonObject;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,9 +103,7 @@ final class RunCommand extends Subcommand {
         var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, picture.width(), picture.height(), picture.pixels(), 0, picture.width());
         try {
-            var png = new ByteArrayOutputStream();
-            ImageIO.write(image, "png", png);
-            AtomicFile.write(screenshot, png.toByteArray());
+            AtomicFile.stream(screenshot, png -> ImageIO.write(image, "png", png));
         } catch (IOException e) {
             throw InputException.unwritable(screenshot, e);
         }

@@ -16,11 +16,12 @@ import org.sandtable.games.stratego.Guest;
 import org.sandtable.games.stratego.Guest.Move;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
+import org.sandtable.model.view.Enemy;
 import org.sandtable.model.view.StrategoScenario;
 
 /** One game's talk with the University Computer Club's manager. */
 final class UccGame {
-    private static final Pattern GREETING = Pattern.compile("(RED|BLUE)\\s.*?\\s*(\\d{1,4})\\s+(\\d{1,4})");
+    private static final Pattern GREETING = Pattern.compile("(RED|BLUE)\\s.*?(\\d{1,4})\\s++(\\d{1,4})");
     private static final String SURRENDER = "SURRENDER";
 
     private final StrategoScenario scenario;
@@ -51,7 +52,7 @@ final class UccGame {
             boolean isFit = guest.join(side, seed);
             writeArmy(side);
             if (isFit) {
-                fight(side, side == Side.RED ? Side.BLUE : Side.RED);
+                fight(side, Enemy.of(side));
             }
             while (true) {
                 readLine();

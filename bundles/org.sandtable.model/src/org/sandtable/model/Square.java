@@ -1,11 +1,15 @@
 package org.sandtable.model;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A place on a board or map, counted from 1, with [1, 1] at the top left. */
 public record Square(int column, int row) {
+    public static final Comparator<Square> ROW_BY_ROW =
+            Comparator.comparingInt(Square::row).thenComparingInt(Square::column);
+
     /** The inverse of {@link #toString}. EMF finds it by this name. */
     public static Square valueOf(String text) {
         String[] parts = text.replaceAll("[\\[\\]\\s]", "").split(",");
@@ -24,6 +28,11 @@ public record Square(int column, int row) {
 
     public Square plus(int columns, int rows) {
         return new Square(column + columns, row + rows);
+    }
+
+    /** As the crow flies. */
+    public double distanceTo(Square other) {
+        return Math.hypot(column - other.column, row - other.row);
     }
 
     /** The four squares that share an edge with this one, on the board or not. */

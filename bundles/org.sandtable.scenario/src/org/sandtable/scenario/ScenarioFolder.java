@@ -22,6 +22,7 @@ import org.sandtable.model.text.Suggestions;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.scoping.Folders;
+import org.sandtable.scenario.syntax.Wording;
 
 /**
  * A scenario's folder, read and checked. Checking goes in stages, and stops after one that fails, so that one cause
@@ -154,7 +155,8 @@ public final class ScenarioFolder {
                     ParsedFile game = files.get(0);
                     var node = NodeModelUtils.findNodesForFeature(game.document(), ModelPackage.Literals.GAME__OPPONENT)
                             .get(0);
-                    String message = "There is no opponent called '" + name + "'" + Suggestions.didYouMean(name, known);
+                    String message =
+                            "There is no opponent called " + Wording.quote(name) + Suggestions.didYouMean(name, known);
                     return game.source().error(node.getOffset(), node.getLength(), Rule.UNKNOWN_NAME.code(), message);
                 });
     }

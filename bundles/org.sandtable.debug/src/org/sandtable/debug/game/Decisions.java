@@ -113,12 +113,8 @@ final class Decisions {
         return !answer.path().isEmpty()
                 && answer.from().isPresent()
                 && option.to()
-                        .filter(goal -> gap(answer.to().orElseThrow(), goal)
-                                < gap(answer.from().get(), goal))
+                        .filter(goal -> goal.distanceTo(answer.to().orElseThrow())
+                                < goal.distanceTo(answer.from().get()))
                         .isPresent();
-    }
-
-    private static double gap(Square one, Square other) {
-        return Math.hypot(one.column() - other.column(), one.row() - other.row());
     }
 }

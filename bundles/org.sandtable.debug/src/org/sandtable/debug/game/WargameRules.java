@@ -17,6 +17,7 @@ import org.sandtable.games.Edition;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
 import org.sandtable.model.view.Combatant;
+import org.sandtable.model.view.Enemy;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.model.view.WargameScenario;
 
@@ -150,7 +151,7 @@ final class WargameRules extends Rules {
     String words(PassedMark event, PassedMark.Operand operand, Side toMove) {
         boolean defends = operand.name().equals("defender");
         if (defends || operand.name().equals("unit")) {
-            Side usual = defends == (toMove == Side.BLUE) ? Side.RED : Side.BLUE;
+            Side usual = defends ? Enemy.of(toMove) : toMove;
             List<Combatant> army = armies.get(event.operand("side")
                     .map(side -> sideOf(datum(side).number()))
                     .orElse(usual));

@@ -19,6 +19,7 @@ import org.sandtable.model.Army;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
 import org.sandtable.model.Unit;
+import org.sandtable.model.view.Enemy;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.orders.types.Value;
 
@@ -78,7 +79,7 @@ public final class Forecast {
             }
             shots.put(square, shoot(unit.getSquare(), square));
         }
-        Side enemy = sideOf(unit) == Side.BLUE ? Side.RED : Side.BLUE;
+        Side enemy = Enemy.of(sideOf(unit));
         Set<Square> afterMoving = WargameScenario.fielded(scenario.army(enemy).orElseThrow()).stream()
                 .map(Unit::getSquare)
                 .filter(target -> shots.get(target) != Reach.Shot.HITS_ENEMY)

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.sandtable.games.Match.Outcome;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
+import org.sandtable.model.view.Enemy;
 
 /** Follows one game, and notes in a survey what both games have in common. */
 abstract class Observer {
@@ -37,7 +38,7 @@ abstract class Observer {
     abstract void note(Event event);
 
     final Side enemy() {
-        return mover == Side.BLUE ? Side.RED : Side.BLUE;
+        return Enemy.of(mover);
     }
 
     final TroopRecord troop(Side side, int number) {

@@ -3,7 +3,6 @@ package org.sandtable.scenario.edit;
 import java.io.StringReader;
 import java.util.List;
 import java.util.stream.Stream;
-import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -36,7 +35,7 @@ public final class ArtNames {
     public static Edit rename(Artwork art, String name) throws EditRefused {
         for (Resource file : art.eResource().getResourceSet().getResources()) {
             if (((XtextResource) file).getParseResult().hasSyntaxErrors()) {
-                throw EditRefused.renamingPastErrorIn(URI.decode(file.getURI().lastSegment()));
+                throw EditRefused.renamingPastErrorIn(Folders.nameOf(file));
             }
         }
         if (!isName(name)) {

@@ -9,8 +9,6 @@ import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.sandtable.model.ModelPackage.Literals;
 import org.sandtable.model.view.Scenario;
-import org.sandtable.scenario.ScenarioLanguage;
-import org.sandtable.scenario.syntax.ScenarioValues;
 
 /** The settings that both games have. An empty text stands for none. */
 public final class GameEdits {
@@ -18,14 +16,14 @@ public final class GameEdits {
             "the title",
             new Phrase("title", Literals.GAME__TITLE),
             scenario -> Objects.requireNonNullElse(scenario.title(), ""),
-            GameEdits::quoteLine);
+            TypedValues::name);
 
     /** Paragraphs, with a line feed between them. */
     public static final Setting<String> BRIEFING = optional(
             "the briefing",
             new Phrase("briefing", Literals.GAME__BRIEFING),
             Scenario::briefing,
-            text -> values().prose().toString(text));
+            text -> TypedValues.values().prose().toString(text));
 
     public static final Setting<String> OPPONENT = optional(
             "the opponent",
@@ -53,15 +51,6 @@ public final class GameEdits {
                 (scenario, text) -> text.isBlank()
                         ? phrase.remove(scenario.game())
                         : phrase.setBelow(scenario.game(), spell.apply(text)));
-    }
-
-    /** Quotes cannot hold a line break, which pasted text may have. */
-    static String quoteLine(String text) {
-        return Layout.quote(text.replaceAll("\\R+", " "));
-    }
-
-    static ScenarioValues values() {
-        return ScenarioLanguage.service(ScenarioValues.class);
     }
 
     /** For a number that shares its phrase with another, so that a repeat of it cannot be taken out alone. */

@@ -4,14 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
-import org.sandtable.scenario.ScenarioLanguage;
-import org.sandtable.scenario.syntax.ScenarioValues;
+import org.sandtable.scenario.scoping.Folders;
 
 /** Places new text in a parsed file, with that file's own line ends and indentation. */
 final class Layout {
@@ -39,7 +37,7 @@ final class Layout {
     }
 
     static String fileOf(EObject part) {
-        return URI.decode(part.eResource().getURI().lastSegment());
+        return Folders.nameOf(part.eResource());
     }
 
     static String textOf(EObject part) {
@@ -47,7 +45,7 @@ final class Layout {
     }
 
     static String quote(String value) {
-        return ScenarioLanguage.service(ScenarioValues.class).text().toString(value);
+        return TypedValues.values().text().toString(value);
     }
 
     /** Adds lines at the end of the file, after a blank one. */

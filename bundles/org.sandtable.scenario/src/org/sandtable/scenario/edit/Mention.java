@@ -21,7 +21,7 @@ public record Mention(String file, boolean builtIn, int offset, int length, int 
     /** Where a scenario's file gives a feature its value. It must give one. */
     public static Mention of(EObject owner, EStructuralFeature feature) {
         INode node = NodeModelUtils.findNodesForFeature(owner, feature).get(0);
-        return of(Layout.fileOf(owner), false, node.getRootNode().getText(), node.getOffset(), node.getLength());
+        return of(Layout.fileOf(owner), false, Layout.textOf(owner), node.getOffset(), node.getLength());
     }
 
     /** Whether a caret there touches the name. */

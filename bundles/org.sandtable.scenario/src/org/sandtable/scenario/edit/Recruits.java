@@ -36,7 +36,7 @@ final class Recruits {
     }
 
     List<Replacement> add() {
-        return add(deployment.freeSquare(UnitType.GI, near(last())));
+        return add(squareNear(last(), UnitType.GI));
     }
 
     List<Replacement> add(Square square) {
@@ -62,8 +62,7 @@ final class Recruits {
         }
         values.put(UnitField.NAME, freeName(unit.getName().replaceFirst(" \\d{1,2}$", ""), 2));
         values.put(
-                UnitField.SQUARE,
-                deployment.freeSquare(unit.getType(), near(Optional.of(unit))).toString());
+                UnitField.SQUARE, squareNear(Optional.of(unit), unit.getType()).toString());
         return below(unit, values);
     }
 
@@ -71,8 +70,9 @@ final class Recruits {
         return army.getUnits().stream().reduce((earlier, later) -> later);
     }
 
-    private Square near(Optional<Unit> unit) {
-        return unit.map(Unit::getSquare).orElse(deployment.scenario().base(army.getSide()));
+    private Square squareNear(Optional<Unit> unit, UnitType type) {
+        Square wish = unit.map(Unit::getSquare).orElse(deployment.scenario().base(army.getSide()));
+        return deployment.freeSquare(type, wish).orElse(wish);
     }
 
     private String freeName(String stem, int from) {

@@ -6,8 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -25,13 +23,11 @@ import org.sandtable.model.SetupRow;
 import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
 import org.sandtable.model.Unit;
-import org.sandtable.model.UnitIcon;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.model.view.WargameScenario;
-import org.sandtable.model.view.WargameSlots;
 import org.sandtable.scenario.Screen;
+import org.sandtable.scenario.forces.Deployment;
 import org.sandtable.scenario.syntax.Wording;
-import org.sandtable.scenario.validation.Ground;
 
 /** Edits that mend a file which parses but breaks a rule. What they make up is a start, for the author to change. */
 public final class Repairs {
@@ -54,13 +50,11 @@ public final class Repairs {
 
     /** Gives a unit the attributes that it cannot do without. */
     public static Optional<Edit> complete(WargameScenario scenario, Unit unit) {
-        var army = (Army) unit.eContainer();
+        var deployment = Deployment.of(scenario, unit);
+        Army army = deployment.army();
         var phrases = new ArrayList<String>();
         if (unit.getIcon() == null) {
-            scenario.artworks(UnitIcon.class)
-                    .filter(icon -> WargameSlots.isUnitOf(army.getSide(), icon.getSlot()))
-                    .findFirst()
-                    .ifPresent(icon -> phrases.add("icon " + icon.getName()));
+            deployment.icons().stream().findFirst().ifPresent(icon -> phrases.add("icon " + icon.getName()));
         }
         if (!unit.isSetStrength()) {
             phrases.add("strength 10");
@@ -74,27 +68,12 @@ public final class Repairs {
                     .filter(Objects::nonNull)
                     .findFirst()
                     .orElse(scenario.base(army.getSide()));
-            freeSquare(scenario, unit, near).ifPresent(square -> phrases.add("at " + square));
+            deployment.freeSquare(unit.getType(), near).ifPresent(square -> phrases.add("at " + square));
         }
         int end = NodeModelUtils.getNode(unit).getEndOffset();
         return Optional.of(String.join(" ", phrases))
                 .filter(text -> !text.isEmpty())
                 .map(text -> new Edit("Add '" + text + "'", List.of(new Layout(unit).between(end, end, " " + text))));
-    }
-
-    /** The nearest square that the unit may stand on, and on which none starts. */
-    public static Optional<Square> freeSquare(WargameScenario scenario, Unit unit, Square near) {
-        Set<Square> taken = scenario.documents(Army.class)
-                .flatMap(army -> army.getUnits().stream())
-                .map(Unit::getSquare)
-                .collect(Collectors.toSet());
-        return scenario.squares().stream()
-                .filter(square -> !taken.contains(square))
-                .filter(square -> scenario.findTerrain(square)
-                        .filter(ground -> Ground.mayStandOn(unit.getType(), ground))
-                        .isPresent())
-                .min(Comparator.comparingDouble(
-                        square -> Math.hypot(square.column() - near.column(), square.row() - near.row())));
     }
 
     /** Gives a symbol a meaning: a terrain that has no symbol yet, with the same initial if there is one. */

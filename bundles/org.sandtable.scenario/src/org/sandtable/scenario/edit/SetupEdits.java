@@ -36,7 +36,7 @@ public final class SetupEdits {
         List<Square> squares = formation.squares();
         Map<Rank, String> spellings = spellingsIn(places);
         var layout = new Layout(setup);
-        String text = NodeModelUtils.getNode(setup).getRootNode().getText();
+        String text = Layout.textOf(setup);
         var changes = new ArrayList<Replacement>();
         for (int i = 0; i < places.size(); i++) {
             Place place = places.get(i);
@@ -110,7 +110,7 @@ public final class SetupEdits {
     }
 
     public static Edit rename(Setup setup, String name) {
-        return new Edit("Rename Set-up", NAME.set(setup, GameEdits.quoteLine(name)));
+        return new Edit("Rename Set-up", NAME.set(setup, TypedValues.name(name)));
     }
 
     /** A file without any set-up would not parse. */

@@ -26,7 +26,6 @@ import org.sandtable.scenario.syntax.Wording;
 /** Edits that fill, empty and exchange slots. Those that take something away are refused if it would be missed. */
 public final class SlotEdits {
     private static final Phrase SLOT = new Phrase("", Literals.ICON__SLOT);
-    private static final Phrase SPLASH = new Phrase("splash", Literals.GAME__SPLASH);
 
     private final Path folder;
     private final Scenario scenario;
@@ -119,8 +118,8 @@ public final class SlotEdits {
         }
         var changes = new ArrayList<>(List.of(new Layout(art).removeParagraph(NodeModelUtils.getNode(art))));
         for (ArtNames.Use use : ArtNames.uses(art)) {
-            if (use.user() instanceof Game game) {
-                changes.addAll(SPLASH.remove(game));
+            if (use.user() instanceof Game) {
+                changes.addAll(GameEdits.SPLASH.rewrite(scenario, "").replacements());
             } else if (art instanceof Terrain) {
                 changes.add(new Layout(use.user()).remove(List.of(NodeModelUtils.getNode(use.user()))));
             }

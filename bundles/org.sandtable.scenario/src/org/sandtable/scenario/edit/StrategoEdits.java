@@ -1,7 +1,6 @@
 package org.sandtable.scenario.edit;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -45,13 +44,13 @@ public final class StrategoEdits {
             "how survivors are shown",
             new Phrase("survivors face", Literals.STRATEGO__SURVIVORS_FACE_UP),
             Boolean.class,
-            GameEdits.values().upOrDown()::toString);
+            TypedValues.values().upOrDown()::toString);
 
     public static final Setting<Boolean> TWO_SQUARE_RULE = Setting.line(
             "the two-square rule",
             new Phrase("two-square rule", Literals.STRATEGO__TWO_SQUARE_RULE),
             Boolean.class,
-            GameEdits.values().onOrOff()::toString);
+            TypedValues.values().onOrOff()::toString);
 
     private StrategoEdits() {}
 
@@ -61,7 +60,7 @@ public final class StrategoEdits {
                 Wording.proper(side) + "'s commander",
                 new Phrase("commander " + side, feature),
                 String.class,
-                GameEdits::quoteLine);
+                TypedValues::name);
     }
 
     public static Setting<Integer> count(Rank rank) {
@@ -74,7 +73,7 @@ public final class StrategoEdits {
                 rank,
                 new Phrase("name", Literals.RANK_SETTING__NAME),
                 board -> board.rankName(rank),
-                GameEdits::quoteLine);
+                TypedValues::name);
     }
 
     private static <T> Setting<T> ofRank(
@@ -117,7 +116,7 @@ public final class StrategoEdits {
 
     /** As rectangles: each starts at the first square left, and grows to the right and then down. */
     private static String spell(Set<Square> lakes) {
-        var left = new TreeSet<>(Comparator.comparingInt(Square::row).thenComparingInt(Square::column));
+        var left = new TreeSet<>(Square.ROW_BY_ROW);
         left.addAll(lakes);
         var areas = new ArrayList<String>();
         while (!left.isEmpty()) {

@@ -8,8 +8,6 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.sandtable.model.ModelPackage.Literals;
 import org.sandtable.model.Terrain;
 import org.sandtable.model.view.Costs;
-import org.sandtable.scenario.ScenarioLanguage;
-import org.sandtable.scenario.syntax.ScenarioValues;
 
 /** Edits to what a terrain does in the wargame. */
 public final class TerrainEdits {
@@ -68,7 +66,7 @@ public final class TerrainEdits {
     }
 
     private static String spellCost(int cost) {
-        return ScenarioLanguage.service(ScenarioValues.class).cost().toString(cost);
+        return TypedValues.values().cost().toString(cost);
     }
 
     /** The leaves from the name to the last word before the rows. */

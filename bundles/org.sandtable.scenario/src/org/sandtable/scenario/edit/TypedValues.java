@@ -4,6 +4,8 @@ import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.sandtable.model.Square;
 import org.sandtable.model.view.WargameScenario;
+import org.sandtable.scenario.ScenarioLanguage;
+import org.sandtable.scenario.syntax.ScenarioValues;
 import org.sandtable.scenario.validation.Range;
 
 /** Turns what a person types in a field into what a file spells, so that no field can spoil the syntax. */
@@ -13,8 +15,14 @@ final class TypedValues {
 
     private TypedValues() {}
 
+    /** The grammar's own spelling of each kind of value. */
+    static ScenarioValues values() {
+        return ScenarioLanguage.service(ScenarioValues.class);
+    }
+
+    /** Quotes cannot hold a line break, which pasted text may have. */
     static String name(String typed) {
-        return Layout.quote(typed.replaceAll("\\R", " "));
+        return Layout.quote(typed.replaceAll("\\R+", " "));
     }
 
     static String number(EStructuralFeature feature, String typed) throws EditRefused {

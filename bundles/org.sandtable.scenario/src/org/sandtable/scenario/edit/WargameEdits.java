@@ -93,7 +93,7 @@ public final class WargameEdits {
             "whether obstructions can be cleared",
             new Phrase("obstructions", Literals.WARGAME__OBSTRUCTIONS_CLEARABLE),
             Boolean.class,
-            GameEdits.values().clearableOrPermanent()::toString);
+            TypedValues.values().clearableOrPermanent()::toString);
 
     public static final Setting<Boolean> HAS_LAST_TURN = new Setting<>(
             "the turn limit",
@@ -134,7 +134,7 @@ public final class WargameEdits {
             "chance",
             "chance",
             Literals.REPLACEMENTS__ONE_IN,
-            GameEdits.values().chance()::toString);
+            TypedValues.values().chance()::toString);
 
     public static final Setting<Integer> REPLACEMENTS_GAIN =
             term("strength", "gain", Literals.REPLACEMENTS__GAIN, Object::toString);

@@ -2,13 +2,13 @@ package org.sandtable.scenario.forces;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.eclipse.emf.common.util.URI;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.sandtable.model.Army;
 import org.sandtable.model.Unit;
 import org.sandtable.model.text.Problem;
 import org.sandtable.scenario.Rule;
+import org.sandtable.scenario.scoping.Folders;
 
 /** A forces file's problems, by the cell that shows them. Errors come before warnings. */
 public final class ArmyProblems {
@@ -17,7 +17,7 @@ public final class ArmyProblems {
 
     /** @param problems those of the whole scenario */
     public ArmyProblems(Army army, List<Problem> problems) {
-        String file = URI.decode(army.eResource().getURI().lastSegment());
+        String file = Folders.nameOf(army.eResource());
         this.army = army;
         this.problems = Stream.concat(
                         problems.stream().filter(Problem::isError),

@@ -18,11 +18,14 @@ import org.sandtable.scenario.validation.Ground;
 
 /** What a scenario offers an army: ground to stand on, icons and enemies. */
 public record Deployment(WargameScenario scenario, Army army) {
+    public static Deployment of(WargameScenario scenario, Unit unit) {
+        return new Deployment(scenario, (Army) unit.eContainer());
+    }
+
     /** The icons in its side's slots, in order. */
     public List<UnitIcon> icons() {
         return scenario.artworks(UnitIcon.class)
-                .filter(icon -> icon.getSlot() >= WargameSlots.firstUnit(army.getSide())
-                        && icon.getSlot() <= WargameSlots.lastUnit(army.getSide()))
+                .filter(icon -> WargameSlots.isUnitOf(army.getSide(), icon.getSlot()))
                 .sorted(Comparator.comparingInt(UnitIcon::getSlot))
                 .toList();
     }
@@ -39,7 +42,7 @@ public record Deployment(WargameScenario scenario, Army army) {
         return Optional.ofNullable(unit.getSquare()).flatMap(square -> enemyUnits().stream()
                 .filter(enemy -> enemy.getSquare() != null)
                 .min(Comparator.comparing((Unit enemy) -> enemy.getEntryTurn() > unit.getEntryTurn())
-                        .thenComparing(Unit::getSquare, byDistanceFrom(square))));
+                        .thenComparingDouble(enemy -> square.distanceTo(enemy.getSquare()))));
     }
 
     /** The unit on top in each square of the map that has any: the selected one, or else the first to enter. */
@@ -60,21 +63,14 @@ public record Deployment(WargameScenario scenario, Army army) {
                 .orElse(true);
     }
 
-    /** The square nearest to a wish that bears a type and on which nobody starts, or else the wish itself. */
-    public Square freeSquare(UnitType type, Square wish) {
+    /** The square nearest to a wish that bears a type and on which nobody starts. */
+    public Optional<Square> freeSquare(UnitType type, Square wish) {
         Set<Square> taken = scenario.documents(Army.class)
                 .flatMap(each -> each.getUnits().stream())
                 .map(Unit::getSquare)
                 .collect(Collectors.toSet());
         return scenario.squares().stream()
                 .filter(square -> !taken.contains(square) && bears(type, square))
-                .min(byDistanceFrom(wish))
-                .orElse(wish);
-    }
-
-    /** As the crow flies. */
-    private static Comparator<Square> byDistanceFrom(Square centre) {
-        return Comparator.comparingDouble(
-                square -> Math.hypot(square.column() - centre.column(), square.row() - centre.row()));
+                .min(Comparator.comparingDouble(wish::distanceTo));
     }
 }

@@ -28,9 +28,6 @@ public enum UnitField {
     HOLDS("Holds", "holds", Literals.UNIT__HOLDS),
     WAITS_UNTIL("Waits until", "waits until turn", Literals.UNIT__WAITS_UNTIL);
 
-    private static final Comparator<Square> ROW_BY_ROW =
-            Comparator.nullsLast(Comparator.comparingInt(Square::row).thenComparingInt(Square::column));
-
     private final String heading;
     private final String keywords;
     private final EStructuralFeature feature;
@@ -92,7 +89,8 @@ public enum UnitField {
         return switch (this) {
             case NAME, TYPE, ICON ->
                 Comparator.comparing((Function<Unit, String>) this::inWords, Collator.getInstance());
-            case SQUARE, HOLDS -> Comparator.comparing(unit -> (Square) unit.eGet(feature), ROW_BY_ROW);
+            case SQUARE, HOLDS ->
+                Comparator.comparing(unit -> (Square) unit.eGet(feature), Comparator.nullsLast(Square.ROW_BY_ROW));
             case STRENGTH, MOVE, RANGE, ENTRY_TURN, AGGRESSION, WAITS_UNTIL -> Comparator.comparingInt(this::number);
         };
     }

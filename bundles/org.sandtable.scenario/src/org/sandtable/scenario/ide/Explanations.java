@@ -2,7 +2,6 @@ package org.sandtable.scenario.ide;
 
 import java.util.ArrayList;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EnumLiteralDeclaration;
 import org.eclipse.xtext.Keyword;
@@ -22,6 +21,7 @@ import org.sandtable.model.view.Ranks;
 import org.sandtable.model.view.StrategoScenario;
 import org.sandtable.model.view.StrategoSlots;
 import org.sandtable.model.view.WargameScenario;
+import org.sandtable.scenario.art.Colours;
 import org.sandtable.scenario.art.Slot;
 import org.sandtable.scenario.assist.Explanation;
 import org.sandtable.scenario.assist.Glossary;
@@ -114,10 +114,6 @@ record Explanations(OpenFile file) {
         var pixels = new Bitmap(art);
         return file.scenario()
                 .filter(scenario -> pixels.isSound())
-                .map(scenario -> new Thumbnail(
-                        pixels,
-                        IntStream.range(0, Bitmap.COLOURS)
-                                .mapToObj(scenario::rgb)
-                                .toList()));
+                .map(scenario -> new Thumbnail(pixels, Colours.of(scenario).rgbs()));
     }
 }

@@ -27,6 +27,7 @@ import org.sandtable.scenario.edit.Edit;
 import org.sandtable.scenario.edit.Mention;
 import org.sandtable.scenario.edit.Repairs;
 import org.sandtable.scenario.edit.Replacement;
+import org.sandtable.scenario.forces.Deployment;
 import org.sandtable.scenario.syntax.Wording;
 import org.sandtable.scenario.validation.Range;
 
@@ -84,7 +85,8 @@ final class Fixes {
             if (is(Rule.OFF_BOARD, Rule.FORBIDDEN_GROUND, Rule.SQUARE_TAKEN)
                     && unit.getSquare() != null
                     && Mention.of(unit, ModelPackage.Literals.UNIT__SQUARE).touches(problem.offset())) {
-                return Repairs.freeSquare(wargame, unit, unit.getSquare())
+                return Deployment.of(wargame, unit)
+                        .freeSquare(unit.getType(), unit.getSquare())
                         .map(square -> replace("Move to " + square, square.toString()));
             }
         }

@@ -3,8 +3,10 @@ package org.sandtable.scenario.scoping;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.sandtable.model.Artwork;
 import org.sandtable.model.Document;
@@ -41,5 +43,10 @@ public final class Folders {
                 .flatMap(resource -> resource.getContents().stream())
                 .filter(kind::isInstance)
                 .map(kind::cast);
+    }
+
+    /** The name, within its folder, of a file that has been read. */
+    public static String nameOf(Resource file) {
+        return URI.decode(file.getURI().lastSegment());
     }
 }

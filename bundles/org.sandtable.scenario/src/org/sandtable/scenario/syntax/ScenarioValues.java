@@ -55,7 +55,7 @@ public class ScenarioValues extends AbstractDeclarativeValueConverterService {
 
     @ValueConverter(rule = "Signed")
     public IValueConverter<Integer> signed() {
-        return new Conversion<>(text -> Integer.valueOf(text.replace(" ", "")), n -> (n > 0 ? "+" : "") + n);
+        return new Conversion<>(text -> Integer.valueOf(text.replace(" ", "")), Costs::signed);
     }
 
     @ValueConverter(rule = "Square")

@@ -12,6 +12,7 @@ import org.sandtable.model.ModelPackage.Literals;
 import org.sandtable.model.Side;
 import org.sandtable.model.Square;
 import org.sandtable.model.Terrain;
+import org.sandtable.model.view.Enemy;
 import org.sandtable.model.view.WargameScenario;
 import org.sandtable.model.view.WargameSlots;
 import org.sandtable.scenario.Rule;
@@ -112,7 +113,7 @@ public class MapChecks extends Checks {
         Side.VALUES.forEach(side -> reach.put(side, ground.reach(side)));
         for (Square objective : scenario.objectives()) {
             Side holder = scenario.holder(objective).orElseThrow();
-            Side challenger = holder == Side.BLUE ? Side.RED : Side.BLUE;
+            Side challenger = Enemy.of(holder);
             boolean matters =
                     scenario.winsByObjectives(challenger) || !reach.get(holder).contains(objective);
             if (matters && !reach.get(challenger).contains(objective)) {
