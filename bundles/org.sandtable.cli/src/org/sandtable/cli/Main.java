@@ -5,6 +5,8 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import org.sandtable.games.BuildException;
 import org.sandtable.model.text.SourceException;
@@ -82,12 +84,21 @@ public final class Main {
             return new CommandLine(new Main(in))
                     .setOut(out)
                     .setErr(err)
+                    .registerConverter(Path.class, Main::pathOf)
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err))
                     .execute(arguments);
         } catch (VirtualMachineError | LinkageError failure) {
             return report(failure, err);
+        }
+    }
+
+    private static Path pathOf(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new CommandLine.TypeConversionException("No file can have this name: " + e.getReason());
         }
     }
 

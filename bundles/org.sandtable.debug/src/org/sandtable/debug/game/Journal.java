@@ -29,6 +29,12 @@ public final class Journal {
     /** How much is kept of what an opponent says between two cues. An endless loop could say any amount. */
     private static final int MOST_REMARKS = 5000;
 
+    /** A recording from a stranger may give any marks at any rate. These are thousands of turns of a real game. */
+    private static final int MOST_SCENES = 50_000;
+
+    private static final int MOST_EVENTS = 200_000;
+    private static final int MOST_THOUGHTS = 1_000_000;
+
     private static final String SEEDS = "seeds";
     private static final Set<String> ANSWERS = Set.of("choseMove", "choseRoute", "choseTarget");
 
@@ -65,6 +71,9 @@ public final class Journal {
         unread = moment.justAfter();
         boolean official = !isOwn.test(mark.position().file());
         boolean happens = mark.kind() == Mark.Kind.EVENT || mark.kind() == Mark.Kind.CUE;
+        if (scenes.size() + seeds.size() >= MOST_SCENES) {
+            return;
+        }
         if (official && happens && mark.label().equals(SEEDS)) {
             seeds.add(new Seed(moment, (long) number(mark, "high") << Short.SIZE | number(mark, "low")));
         } else if (moment.isBefore(start)) {
@@ -84,29 +93,46 @@ public final class Journal {
             remarks = 0;
         });
         if (mark.kind() == Mark.Kind.EVENT) {
-            events.add(new Narrator(rules).tell(mark, true, moment, state));
+            noteEvent(mark, true, moment);
         } else if (ANSWERS.contains(mark.label())) {
-            decisions.open().ifPresent(open -> made.add(decisions.close(open, mark, moment)));
+            unanswered().ifPresent(open -> made.add(decisions.close(open, mark, moment)));
         }
     }
 
     private void noteOpponent(PassedMark mark, Moment moment) {
-        if (mark.kind() == Mark.Kind.CONSIDER) {
+        if (mark.kind() != Mark.Kind.CONSIDER && mark.kind() != Mark.Kind.BELIEVE) {
+            noteEvent(mark, false, moment);
+        } else if (options.size() + beliefs.size() >= MOST_THOUGHTS) {
+            return;
+        } else if (mark.kind() == Mark.Kind.CONSIDER) {
             options.add(new Option(
                     moment,
                     square(mark, "from"),
                     square(mark, "to"),
                     number(mark, "score"),
-                    mark.reason(),
+                    Narrator.brief(mark.reason()),
                     mark.position()));
-        } else if (mark.kind() == Mark.Kind.BELIEVE) {
-            String value = rules.notation.text(Rules.operand(mark, "value"));
+        } else {
+            String value = Narrator.brief(rules.notation.text(Rules.operand(mark, "value")));
             square(mark, "square")
                     .flatMap(boardAt(moment)::pieceAt)
-                    .ifPresent(piece ->
-                            beliefs.add(new Belief(moment, piece.id(), value, mark.reason(), mark.position())));
-        } else {
-            events.add(new Narrator(rules).tell(mark, false, moment, rules.state(globals)));
+                    .ifPresent(piece -> beliefs.add(
+                            new Belief(moment, piece.id(), value, Narrator.brief(mark.reason()), mark.position())));
+        }
+    }
+
+    private void noteEvent(PassedMark mark, boolean official, Moment moment) {
+        if (events.size() < MOST_EVENTS) {
+            events.add(new Narrator(rules).tell(mark, official, moment, rules.state(globals)));
+        }
+    }
+
+    /** Reads a mark as if the game had passed it, and so fails if it is not as these rules would give it. */
+    public void rehearse(PassedMark mark) {
+        cutFrom(Moment.POWER_ON);
+        note(mark, Moment.POWER_ON);
+        if (ANSWERS.contains(mark.label()) && mark.kind() == Mark.Kind.CUE) {
+            rules.answer(mark, Optional.empty());
         }
     }
 
@@ -192,10 +218,13 @@ public final class Journal {
 
     /** With the one that is still being made, if any. */
     public List<Decision> decisions() {
-        Optional<Decision> open = decisions.open().filter(asked -> last(made)
+        return Stream.concat(made.stream(), unanswered().stream()).toList();
+    }
+
+    private Optional<Decision> unanswered() {
+        return decisions.open().filter(asked -> last(made)
                 .filter(closed -> closed.begins().equals(asked.begins()))
                 .isEmpty());
-        return Stream.concat(made.stream(), open.stream()).toList();
     }
 
     public List<GameEvent> events() {

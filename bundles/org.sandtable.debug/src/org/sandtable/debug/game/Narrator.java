@@ -1,5 +1,6 @@
 package org.sandtable.debug.game;
 
+import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -14,6 +15,7 @@ import org.sandtable.model.Square;
 
 /** Puts the events that a program emits into words. */
 record Narrator(Rules rules) {
+    private static final int LONGEST_TEXT = 1000;
     private static final Pattern OPERAND = Pattern.compile("\\{(\\w+)}");
 
     /** @param official whether the rules emitted it, rather than an opponent */
@@ -40,6 +42,11 @@ record Narrator(Rules rules) {
                 .filter(operand -> Notation.isSquare(operand.type()))
                 .flatMap(operand -> rules.square(Rules.datum(operand)).stream())
                 .toList();
-        return new GameEvent(moment, turn, side, kind, event.label(), text, squares);
+        return new GameEvent(moment, turn, side, kind, event.label(), brief(text), squares);
+    }
+
+    /** An operand may be an array that fills the memory. */
+    static String brief(String text) {
+        return Ascii.truncate(text, LONGEST_TEXT, "…");
     }
 }

@@ -12,10 +12,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sandtable.compiler.ir.Mark;
+import org.sandtable.compiler.link.DebugTable;
 import org.sandtable.compiler.link.Image;
 import org.sandtable.compiler.run.Globals;
 import org.sandtable.debug.MachineMemory;
+import org.sandtable.debug.code.WatchedMark;
+import org.sandtable.debug.game.Journal;
 import org.sandtable.debug.game.Rules;
 import org.sandtable.disk.DiskException;
 import org.sandtable.games.AtomicFile;
@@ -121,11 +127,21 @@ public final class RecordingFile {
         Image image = parse(entries, PROGRAM, StoredProgram.class).image(paths, registers);
         var build = new Build(folder.scenario().orElseThrow(), folder.sources(), builtIns, run.players(), image, disk);
         Checks.require(computer instanceof Coco3 == (build.edition().machine() == Edition.Machine.COCO_3), "disk");
-        // This fails unless the program has its game's state record.
-        Rules.of(build.scenario())
-                .turn(new Globals(
-                        image.debugTable().globals(), image.memoryMap(), new MachineMemory(computer.processor())));
+        rehearse(build, new MachineMemory(computer.processor()));
         return run.recording(build, registers);
+    }
+
+    /** Fails now, rather than during play, if the state record or a mark is not as the debugger reads it. */
+    private static void rehearse(Build build, MachineMemory memory) {
+        DebugTable table = build.image().debugTable();
+        var globals = new Globals(table.globals(), build.image().memoryMap(), memory);
+        Set<Path> own = build.files().stream().map(SourceText::file).collect(Collectors.toSet());
+        var journal = new Journal(Rules.of(build.scenario()), globals, own::contains);
+        List<DebugTable.Site> told = table.sites().stream()
+                .filter(site -> Journal.MARKS.contains(site.mark().kind()))
+                .toList();
+        Checks.require(told.stream().anyMatch(site -> site.mark().kind() == Mark.Kind.CUE), "program");
+        told.forEach(site -> journal.rehearse(new WatchedMark(memory, table, site).passed()));
     }
 
     private static <T> T parse(Map<String, byte[]> entries, String name, Class<T> type) {

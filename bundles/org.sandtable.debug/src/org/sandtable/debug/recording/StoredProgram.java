@@ -75,6 +75,8 @@ record StoredProgram(
         void check(List<StoredTypes.Known> types) {
             Checks.require(line > 0 && column > 0 && column <= SourceText.MAX_BYTES, "place");
             Checks.require(kind != null && label != null, "mark");
+            Checks.require(
+                    operands.size() >= (kind == Mark.Kind.BOUNDS ? 2 : kind == Mark.Kind.DIVISOR ? 1 : 0), "check");
             // A statement's variables are read only as far as somebody looks into them.
             long values = operands.stream()
                     .mapToLong(operand -> types.get(operand.type()).values())

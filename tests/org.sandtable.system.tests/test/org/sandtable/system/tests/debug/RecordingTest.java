@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sandtable.debug.change.SimulatedGame;
 import org.sandtable.debug.recording.Recording;
 import org.sandtable.debug.recording.RecordingException;
@@ -158,6 +160,34 @@ class RecordingTest {
                 .add(JsonParser.parseString("{kind: EVENT, line: 1, column: 1, label: vast, operands: %s}"
                         .formatted(Collections.nCopies(operands, operand))));
         return with(parts, "program.json", program.toString());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"toMove", "exposure", "playsOn", "score"})
+    void aProgramThatLacksAFieldOrAnOperandThatTheDebuggerReadsIsRefused(String name) throws Exception {
+        Map<String, byte[]> parts = soundParts();
+        String program = text(parts.get("program.json")).replace('"' + name + '"', "\"other\"");
+        assertRefused(with(parts, "program.json", program), "damaged");
+    }
+
+    @Test
+    void eventsWithoutEndAreNotAllKept() throws Exception {
+        Map<String, byte[]> parts = soundParts();
+        JsonObject program =
+                JsonParser.parseString(text(parts.get("program.json"))).getAsJsonObject();
+        for (JsonElement function : program.getAsJsonArray("code")) {
+            JsonArray marks = function.getAsJsonObject().getAsJsonArray("marks");
+            for (JsonElement mark : marks.deepCopy()) {
+                JsonObject event = mark.getAsJsonObject();
+                event.addProperty("kind", "EVENT");
+                event.addProperty("label", "again");
+                event.add("operands", new JsonArray());
+                Collections.nCopies(20, event).forEach(marks::add);
+            }
+        }
+        var driver = new Driver(DebugSession.of(RecordingFile.read(with(parts, "program.json", program.toString()))));
+        driver.play(300);
+        assertThat(driver.session().game().events().size()).isEqualTo(200_000);
     }
 
     private Map<String, byte[]> soundParts() throws Exception {
