@@ -1,14 +1,19 @@
 package org.sandtable.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
+import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Map;
@@ -177,6 +182,21 @@ class TiledTest extends AtAWargame {
                  "layers": [
                   {"type": "objectgroup"},
                   {"type": "tilelayer", "width": 2, "height": 1, "data": [1]}]}"""), "", "heath.tmj:4:1:", "1 tile");
+    }
+
+    @Test
+    void aWebDoctypeIsAcceptedAndNeverFetched() throws Exception {
+        try (var server = ServerSocketChannel.open()) {
+            server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+                    .configureBlocking(false);
+            String doctype = "<!DOCTYPE map SYSTEM \"http://localhost:%s/map.dtd\">"
+                    .formatted(server.socket().getLocalPort());
+            Path map = tmx(doctype, TILESET + layer("encoding=\"base64\" compression=\"zlib\"", base64("zlib", TILES)));
+            // A parser that asked the server would wait for ever for its answer.
+            assertTimeoutPreemptively(Duration.ofMinutes(1), () -> desk.imports(map, ""));
+            assertThat(server.accept()).isNull();
+        }
+        assertTheFourTurns();
     }
 
     @Test

@@ -3,7 +3,10 @@ package org.sandtable.ui.emulator.launch;
 import static java.util.function.Predicate.not;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfiguration;
@@ -47,18 +50,20 @@ public record GameSettings(
     }
 
     public static GameSettings of(ILaunchConfiguration configuration) throws CoreException {
-        String players = configuration.getAttribute(PLAYERS, "");
+        // A file that someone has edited may have a number for the seed, or a text for a switch.
+        Map<String, Object> attributes = configuration.getAttributes();
+        UnaryOperator<String> text = name -> Objects.toString(attributes.get(name), "");
         return new GameSettings(
-                configuration.getAttribute(SCENARIO, ""),
+                text.apply(SCENARIO),
                 Arrays.stream(Players.values())
-                        .filter(known -> known.name().equals(players))
+                        .filter(known -> known.name().equalsIgnoreCase(text.apply(PLAYERS)))
                         .findFirst()
                         .orElse(Players.ONE),
-                configuration.getAttribute(BLUE_OPPONENT, ""),
-                configuration.getAttribute(RED_OPPONENT, ""),
-                configuration.getAttribute(SEED, ""),
-                configuration.getAttribute(SKIP_INTRO, false),
-                configuration.getAttribute(STOP_AT_COMPUTERS_TURN, false));
+                text.apply(BLUE_OPPONENT),
+                text.apply(RED_OPPONENT),
+                text.apply(SEED),
+                Boolean.parseBoolean(text.apply(SKIP_INTRO)),
+                Boolean.parseBoolean(text.apply(STOP_AT_COMPUTERS_TURN)));
     }
 
     void writeTo(ILaunchConfigurationWorkingCopy configuration) {

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.PaletteData;
 import org.sandtable.machine.Picture;
 
@@ -13,7 +14,15 @@ final class Magnifier {
 
     private static final PaletteData RGB = new PaletteData(0xFF0000, 0xFF00, 0xFF);
 
+    /** Four points are whole device pixels at every zoom that is a multiple of 25%. */
+    private static final int GRAIN = 4;
+
     private Magnifier() {}
+
+    /** An image of about so many points. */
+    static ImageDataProvider atAnyZoom(Picture picture, int width, int height) {
+        return zoom -> fit(picture, width / GRAIN * GRAIN * zoom / 100, height / GRAIN * GRAIN * zoom / 100);
+    }
 
     /**
      * An image of so many device pixels, with the picture in its middle as large as fits. If even its own size does

@@ -5,7 +5,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.widgets.Canvas;
@@ -14,9 +13,7 @@ import org.sandtable.machine.Picture;
 
 /** The computer's monitor, with a caption across it when there is something to say. */
 final class Screen extends Canvas {
-    /** Four points are whole device pixels at every zoom that is a multiple of 25%. */
-    private static final int GRAIN = 4;
-
+    private static final int LINE_SPACING = 4;
     private static final int MARGIN = 16;
     private static final Color SURROUND =
             new Color(Magnifier.SURROUND >> 16, Magnifier.SURROUND >> 8 & 0xFF, Magnifier.SURROUND & 0xFF);
@@ -55,10 +52,7 @@ final class Screen extends Canvas {
 
     /** SWT asks for the image at the monitor's zoom and paints that pixel for pixel, so it has nothing to blur. */
     private void paintPicture(GC gc, Rectangle area, Picture shown) {
-        int width = area.width / GRAIN * GRAIN;
-        int height = area.height / GRAIN * GRAIN;
-        ImageDataProvider provider = zoom -> Magnifier.fit(shown, width * zoom / 100, height * zoom / 100);
-        var image = new Image(getDisplay(), provider);
+        var image = new Image(getDisplay(), Magnifier.atAnyZoom(shown, area.width, area.height));
         gc.drawImage(image, 0, 0);
         image.dispose();
     }
@@ -67,7 +61,7 @@ final class Screen extends Canvas {
         var text = new TextLayout(getDisplay());
         text.setFont(getFont());
         text.setAlignment(SWT.CENTER);
-        text.setSpacing(GRAIN);
+        text.setSpacing(LINE_SPACING);
         text.setWidth(area.width - 2 * MARGIN);
         text.setText(caption);
         int height = text.getBounds().height;

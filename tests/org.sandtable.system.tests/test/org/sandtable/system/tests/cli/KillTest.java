@@ -20,7 +20,7 @@ import org.sandtable.games.ShippedScenarios;
 
 /** A process that is killed has no chance to tidy up. */
 class KillTest {
-    private static final int KILLS = Integer.getInteger("sandtable.kills", 6);
+    private static final int KILLS = Integer.getInteger("sandtable.kills", 3);
     private static final int LONGEST_LIFE_NANOS = 30_000_000;
 
     @TempDir

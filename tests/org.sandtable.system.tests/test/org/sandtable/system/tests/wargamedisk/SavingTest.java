@@ -16,6 +16,7 @@ import org.sandtable.disk.TiDisk;
 import org.sandtable.disk.rsdos.RsDosDisk;
 import org.sandtable.games.DiskExport;
 import org.sandtable.games.wargame.SavedGames;
+import org.sandtable.system.tests.cli.Run;
 
 class SavingTest {
     private static final String RIFLES = "\"Rifles\" GI icon blue_infantry strength 40 move 9 at [20, 2]";
@@ -103,6 +104,25 @@ class SavingTest {
 
         player.computer().drive().insert(own);
         assertThat(save(player)).isEqualTo(SAVED);
+    }
+
+    @Test
+    void aDiskThatIsFullStillTakesASave() throws Exception {
+        RsDosDisk full = RsDosDisk.of(battle.exportedDisk());
+        full.add("FILLER", new byte[full.freeBytes()]);
+        var player = new Player(full.image(), battle.scenario());
+        player.press("R 5 O N SHIFT M LEFT ENTER");
+        assertThat(save(player)).isEqualTo(SAVED);
+        assertThat(load(player.restart(), "O").screen().iconAt(19, 2)).isEqualTo("blue_infantry");
+    }
+
+    @Test
+    void theExportCommandWarnsOfASaveThatItDrops(@TempDir Path folder) throws Exception {
+        Path file = Files.write(folder.resolve("game.dsk"), diskWithASave());
+        assertThat(Run.sandtable("export", battle.folder(), "-o", file)
+                        .succeeds()
+                        .err())
+                .contains("warning: The saved one-player game was not kept");
     }
 
     @Test
