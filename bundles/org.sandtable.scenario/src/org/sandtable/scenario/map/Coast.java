@@ -1,7 +1,6 @@
 package org.sandtable.scenario.map;
 
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,7 +84,7 @@ final class Coast {
                 .flatMap(square -> Stream.concat(Stream.of(square), square.around().stream()))
                 .distinct()
                 .filter(square -> !isWater(square))
-                .sorted(Comparator.comparingInt(Square::row).thenComparingInt(Square::column))
+                .sorted(Square.ROW_BY_ROW)
                 .toList();
         for (Square square : land) {
             sketch.at(square)

@@ -39,9 +39,7 @@ final class BeliefList {
                 "Square",
                 new ColumnPixelData(76),
                 row -> row.piece().at().toString(),
-                Comparator.comparing(
-                        row -> row.piece().at(),
-                        Comparator.comparingInt(Square::row).thenComparingInt(Square::column)));
+                Comparator.comparing(row -> row.piece().at(), Square.ROW_BY_ROW));
         list.column(
                 "Truth",
                 new ColumnWeightData(1, 90),

@@ -66,6 +66,12 @@ public final class Dialog {
                 .findFirst();
     }
 
+    public void dismiss() {
+        Hands.press(SWT.ESC);
+        Ui.await("the dialog to close", shell::isDisposed);
+        Hands.activate(Workbench.shell());
+    }
+
     public void closeWith(String button) {
         leaveWith(button);
         Hands.activate(Workbench.shell());
