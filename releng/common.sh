@@ -76,7 +76,7 @@ install_missing() {
 # Changes whenever anything that goes into the product does.
 sources_checksum() (
   cd "$root"
-  find pom.xml .mvn bundles docs features scenarios targetplatform releng/org.sandtable.product \
+  find pom.xml .mvn *.md LICENSE bundles docs features scenarios targetplatform releng/org.sandtable.product \
     \( -name target -o -name src-gen -o -name generated -o -name test -o -name '.polyglot*' -o -name '.tycho*' \
     -o -name pom.tycho \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
 )

@@ -22,7 +22,7 @@ if errorlevel 1 goto no_java
 mkdir "%cache%" 2>nul
 
 :start
-set "options=-Dguice_bytecode_gen_option=DISABLED -Dguice_include_stack_traces=OFF -Xss4m -Xlog:disable"
+set "options=-Dguice_bytecode_gen_option=DISABLED -Dguice_include_stack_traces=OFF -Xss4m -Xlog:disable -XX:-DontCompileHugeMethods"
 if "%~1"=="" goto workbench
 "%java%" -XX:+UseSerialGC "-Dsandtable.cache=%cache%\compiled" %options% -cp "%plugins%\*" org.sandtable.cli.Main %*
 exit /b %errorlevel%
