@@ -35,6 +35,11 @@ public final class Programs {
     private final List<Source> sources;
     private final Supplier<ModuleSet> modules;
 
+    @FunctionalInterface
+    public interface Run<T> {
+        T run() throws LinkException;
+    }
+
     private record Source(Path file, String text) {
         static List<Source> of(List<SourceText> texts) {
             return texts.stream()
@@ -91,6 +96,19 @@ public final class Programs {
     public static Jvm builtIn(String game, List<String> entryPoints, Seating seating, Set<Mark.Kind> marks)
             throws CompileException, LinkException {
         return new Programs(Workshop.SHARED, game, List.of()).forJvm(entryPoints, seating, marks);
+    }
+
+    /**
+     * What comes of running a {@link #builtIn} program, or came of it before.
+     *
+     * @param input all that the result depends on
+     */
+    public static <T extends Record> T resultOf(Record input, Class<T> type, Run<T> run) throws LinkException {
+        try {
+            return Workshop.SHARED.stored(input, type, run::run);
+        } catch (CompileException e) {
+            throw new IllegalStateException("The built-in game does not compile", e);
+        }
     }
 
     /** What is wrong with the scenario's own modules. */

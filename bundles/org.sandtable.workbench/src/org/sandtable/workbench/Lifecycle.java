@@ -1,6 +1,9 @@
 package org.sandtable.workbench;
 
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
@@ -15,7 +18,7 @@ import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
-import org.sandtable.scenario.ScenarioLanguage;
+import org.sandtable.scenario.ScenarioFolder;
 import org.sandtable.workbench.welcome.FirstStart;
 
 /** What happens as the workbench starts and stops. */
@@ -30,8 +33,8 @@ final class Lifecycle extends WorkbenchAdvisor {
         configurer.setSaveAndRestore(true);
         IDE.registerAdapters();
         IdeImages.declare(configurer);
-        // The first editor will need it. This is no job, since the platform holds those back until the window is up.
-        CompletableFuture.runAsync(ScenarioLanguage::start);
+        // This is no job, since the platform holds those back until the window is up.
+        CompletableFuture.runAsync(Lifecycle::warmUpLanguage);
     }
 
     @Override
@@ -54,6 +57,15 @@ final class Lifecycle extends WorkbenchAdvisor {
         FirstStart.provideScenarios(
                 getWorkbenchConfigurer().getWorkbench().getWorkbenchWindows()[0].getActivePage());
         firstCheck.schedule(WINDOW_PAINTED);
+    }
+
+    /** The first editor needs Xtext started, which another core can do while this one builds the window. */
+    private static void warmUpLanguage() {
+        Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects())
+                .map(IProject::getLocation)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(folder -> ScenarioFolder.load(folder.toPath()).problems());
     }
 
     /** Markers do not outlast the workbench, and files may have changed while it was closed. */

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.sandtable.compiler.ir.Global;
 import org.sandtable.orders.types.ArrayType;
@@ -28,6 +29,11 @@ public final class Givens {
     public Givens with(String module, Record values) {
         byModule.put(module, values);
         return this;
+    }
+
+    /** By module. */
+    public Map<String, Record> values() {
+        return new TreeMap<>(byModule);
     }
 
     Value valueOf(Global given) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import org.eclipse.core.runtime.jobs.Job;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -33,24 +34,30 @@ class SaveBenchmark {
     @Test
     void aChangeToStratego() throws Exception {
         Editor editor = workbench.copyOf("stratego").open("stratego.game");
-        measure("stratego: a changed name", "0.5 s", editor, "commander blue \"", "X");
+        measure("stratego: a changed name", "0.5 s", editor, typing(editor, "commander blue \"", "X"));
     }
 
     @Test
     void aChangeToAWargame() throws Exception {
-        Editor editor = workbench.copyOf("invasion-north").open("invasion-north.game");
-        measure("invasion-north: a changed briefing", "0.5 s", editor, "French", "X");
+        // This is the worst kind of change, since the two saved battles must be played out again.
+        Editor editor = workbench.copyOf("invasion-north").open("french.forces");
+        measure(
+                "invasion-north: a changed unit",
+                "0.5 s",
+                editor,
+                save -> editor.replace("strength " + (11 + save), "strength " + (12 + save)));
     }
 
     @Test
     void aChangeToMarshal() throws Exception {
-        measure("stratego: a change to marshal", "1 s", ownCopy("stratego", "stratego", "marshal"), "saves += 1", "+1");
+        Editor editor = ownCopy("stratego", "stratego", "marshal");
+        measure("stratego: a change to marshal", "1 s", editor, typing(editor, "saves += 1", "+1"));
     }
 
     @Test
     void aChangeToGeneral() throws Exception {
         Editor editor = ownCopy("invasion-north", "wargame", "general");
-        measure("invasion-north: a change to general", "1 s", editor, "saves += 1", "+1");
+        measure("invasion-north: a change to general", "1 s", editor, typing(editor, "saves += 1", "+1"));
     }
 
     /** The copy counts the calls of one function, which gives a line to change that is sure to reach the disk. */
@@ -64,13 +71,20 @@ class SaveBenchmark {
     }
 
     /** Types {@code more} after {@code words} before each save. */
-    private void measure(String what, String target, Editor editor, String words, String more) {
+    private static IntConsumer typing(Editor editor, String words, String more) {
+        return save -> {
+            editor.caretAfter(words);
+            Hands.type(more);
+            editor.awaitText(words + more.repeat(save + 1));
+        };
+    }
+
+    private void measure(String what, String target, Editor editor, IntConsumer change) {
         var changed = new ArrayList<Double>();
         byte[] disk = {};
         for (int save = 0; save < WARM_UPS + SAVES; save++) {
-            editor.click().caretAfter(words);
-            Hands.type(more);
-            editor.awaitText(words + more.repeat(save + 1));
+            editor.click();
+            change.accept(save);
             Ui.await("the checks to end", Job.getJobManager()::isIdle);
             Launched launched = launch(editor::save);
             assertFalse(Arrays.equals(disk, launched.disk()));
