@@ -35,11 +35,9 @@ record Operation(Opcode opcode, List<Operand> operands) implements Item {
     }
 
     int size() {
-        return 2
-                + 2
-                        * (int) IntStream.range(0, operands.size())
-                                .filter(this::takesWord)
-                                .count();
+        long extraWords =
+                IntStream.range(0, operands.size()).filter(this::takesWord).count();
+        return 2 + 2 * (int) extraWords;
     }
 
     /** Whether the next instruction is not reached from this one. */

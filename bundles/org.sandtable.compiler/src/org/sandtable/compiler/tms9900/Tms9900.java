@@ -54,8 +54,8 @@ public final class Tms9900 {
     private static Compiled compile(Callable callable, Map<String, Compiled> callees, Memo memo) throws LinkException {
         Map<String, Linkage> linkages = Map.copyOf(Maps.transformValues(callees, Compiled::linkage));
         return callable instanceof Function function
-                ? memo.get(Compiled.class, function, linkages, () -> Functions.compile(function, linkages))
-                : Routines.compile((Routine) callable, linkages);
+                ? memo.get(Compiled.class, function, linkages, () -> FunctionCompiler.compile(function, linkages))
+                : RoutineCompiler.compile((Routine) callable, linkages);
     }
 
     private static int slotsUsed(Collection<Linkage> linkages) {

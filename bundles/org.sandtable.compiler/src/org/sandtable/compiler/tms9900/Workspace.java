@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Expr.Binary;
@@ -111,7 +112,7 @@ final class Workspace {
     }
 
     /** Lends a register in which to work the tree out, and takes it back unless the resulting operand names it. */
-    Operand lend(Expr tree, java.util.function.Function<Register, Operand> work) {
+    Operand lend(Expr tree, Function<Register, Operand> work) {
         Optional<Register> own = lastUse(tree);
         Register register = own.orElseGet(() -> borrow(Shapes.pairsIn(tree) >= pairsToCome));
         Operand operand = work.apply(register);

@@ -2,6 +2,7 @@ package org.sandtable.games.stratego;
 
 import com.google.common.primitives.Ints;
 import java.util.Arrays;
+import org.sandtable.games.Stencil;
 import org.sandtable.model.view.Bitmap;
 
 /**

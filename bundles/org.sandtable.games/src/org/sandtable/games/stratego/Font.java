@@ -3,12 +3,13 @@ package org.sandtable.games.stratego;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.stream.Stream;
+import org.sandtable.games.Stencil;
 
 /** The game's letters: ASCII 32-95, each 8 by 8. */
 final class Font {
     static final int SIZE = 8;
 
-    private static final List<Stencil> GLYPHS = Stencil.readSheet("font.txt", SIZE);
+    private static final List<Stencil> GLYPHS = Stencil.readSheet("stratego/font.txt", SIZE);
 
     private Font() {}
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.sandtable.disk.DiskException;
 import org.sandtable.disk.TiDisk;
+import org.sandtable.games.Stencil;
 
 /** Video memory as the game wants it for one screen. {@code stratego.ti.video} has the same addresses. */
 final class VideoImage {
@@ -45,7 +46,7 @@ final class VideoImage {
      */
     void addArt(List<Canvas> icons, int panelLeft, int panelRows) {
         memory.position(SHAPES);
-        Stencil.readSheet("shapes.txt", SHAPE_SIZE).forEach(shape -> memory.put(shape.pattern()));
+        Stencil.readSheet("stratego/shapes.txt", SHAPE_SIZE).forEach(shape -> memory.put(shape.pattern()));
         for (int i = 0; i < icons.size(); i++) {
             if (i < panelRows) {
                 memory.position(PATTERNS + i * ROW + panelLeft);

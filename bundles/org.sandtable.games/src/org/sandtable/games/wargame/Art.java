@@ -42,7 +42,7 @@ record Art(
                 List.of(scenario.palette(), inks.compositePalette()),
                 inks.pens(),
                 Font.shapes(),
-                poster.packedLines().stream().map(store::add).toList(),
+                poster.lines().stream().map(store::add).toList(),
                 icons(scenario, store),
                 byUnit(scenario, unit -> scenario.terrainSlots() + unit.iconSlot()),
                 briefing(scenario).stream().map(store::add).toList(),

@@ -2,7 +2,7 @@ package org.sandtable.games.wargame;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.sandtable.games.Resources;
+import org.sandtable.games.Stencil;
 
 /** The letters of {@code font.txt}. */
 final class Font {
@@ -16,17 +16,13 @@ final class Font {
 
     private static final char FIRST = ' ';
     private static final char LAST = '_';
-    private static final int PER_BAND = 16;
     private static final byte END_OF_SHAPE = (byte) 0x80;
-    private static final List<String> LINES = Resources.text("wargame/font.txt")
-            .lines()
-            .filter(line -> line.matches("[.# ]+"))
-            .toList();
+    private static final List<Stencil> GLYPHS = Stencil.readSheet("wargame/font.txt", HEIGHT);
 
     private Font() {}
 
     static boolean isInked(char character, int x, int y) {
-        return inks(pattern(character, y), x);
+        return x < WIDTH - 1 && GLYPHS.get(character - FIRST).hasInk(x, y);
     }
 
     /** Whether a pattern has ink at a pixel, counted from the left. */
@@ -51,9 +47,6 @@ final class Font {
     }
 
     private static int pattern(char character, int y) {
-        int index = character - FIRST;
-        int left = index % PER_BAND * WIDTH;
-        String pixels = LINES.get(index / PER_BAND * HEIGHT + y).substring(left, left + WIDTH - 1);
-        return Integer.parseInt(pixels.replace('.', '0').replace('#', '1'), 2);
+        return (GLYPHS.get(character - FIRST).pattern()[y] & 0xFF) >> Byte.SIZE - (WIDTH - 1);
     }
 }

@@ -38,9 +38,9 @@ final class Poster {
         return showsTitle;
     }
 
-    List<byte[]> packedLines() {
+    List<byte[]> lines() {
         return Arrays.stream(pixels)
-                .map(line -> Pixels.packed(Pixels.pairs(WIDTH, 1, (x, y) -> line[x])))
+                .map(line -> Pixels.pairs(WIDTH, 1, (x, y) -> line[x]))
                 .toList();
     }
 

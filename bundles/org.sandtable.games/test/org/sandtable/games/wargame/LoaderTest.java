@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Random;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -45,6 +46,22 @@ class LoaderTest {
                     load(Samples.noise(size), Samples.noise(1000)).files().size());
         }
         assertThat(fileCounts).hasSize(2);
+    }
+
+    @Test
+    void thereIsRoomForTheMostArtThatAScenarioCanHave() {
+        // So many pieces of such a size: the poster's lines, icons, the briefing's lines, titles, and names.
+        int[][] most = {{160, 160}, {45 + 22, 98}, {30, 52}, {2, 37}, {2, 13}, {60, 15}, {45, 21}};
+        var store = new ArtStore();
+        var random = new Random(1);
+        for (int[] pieces : most) {
+            for (int i = 0; i < pieces[0]; i++) {
+                var piece = new byte[pieces[1]];
+                random.nextBytes(piece);
+                int place = store.add(piece);
+                assertThat(place % Coco3.BLOCK_SIZE + piece.length).isLessThanOrEqualTo(Coco3.BLOCK_SIZE);
+            }
+        }
     }
 
     @Provide

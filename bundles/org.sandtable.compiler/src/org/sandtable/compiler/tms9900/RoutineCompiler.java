@@ -21,8 +21,8 @@ import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.tms9900.Operand.Memory;
 
 /** Assembles an {@code asm fun}. It runs in the first workspace, takes words from R2 up, and answers in R0. */
-final class Routines {
-    private Routines() {}
+final class RoutineCompiler {
+    private RoutineCompiler() {}
 
     static Compiled compile(Routine routine, Map<String, Linkage> linkages) throws LinkException {
         var addresses = new HashMap<String, Term>();

@@ -18,11 +18,11 @@ import org.sandtable.compiler.link.LinkException;
  * Compiles a function. Which workspace suits it, and which half of its slot a byte, depends on all of its code, so it
  * is drafted each way and the cheapest draft is kept.
  */
-final class Functions {
+final class FunctionCompiler {
     /** Only the most used bytes are tried, which bounds the work on a huge function. */
     private static final int BYTES_TRIED = 24;
 
-    private Functions() {}
+    private FunctionCompiler() {}
 
     static Compiled compile(Function function, Map<String, Linkage> linkages) throws LinkException {
         var survey = new Survey(function, linkages);
