@@ -8,7 +8,6 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Text;
 import org.sandtable.exchange.DiskImport;
 import org.sandtable.games.NewFolder;
@@ -16,12 +15,14 @@ import org.sandtable.games.NewFolder;
 /** What the Import wizard asks when the file is a disk: where the new scenario goes, and whether to play it. */
 final class DiskFields {
     private final IWorkspaceRoot workspace = ResourcesPlugin.getWorkspace().getRoot();
+    private final FormPage page;
     private final Text folder;
     private final Button play;
     private Path parent = workspace.getLocation().toPath();
     private String name = "";
 
     DiskFields(FormPage page, boolean playAtFirst) {
+        this.page = page;
         folder = page.path("New f&older:", "Bro&wse...", this::browse);
         play = WidgetFactory.button(SWT.CHECK)
                 .text("&Play it once it is imported")
@@ -46,10 +47,7 @@ final class DiskFields {
     }
 
     private String browse() {
-        var dialog = new DirectoryDialog(folder.getShell());
-        dialog.setText("Where the Scenario's Folder Goes");
-        dialog.setFilterPath(parent.toString());
-        Optional.ofNullable(dialog.open()).ifPresent(chosen -> parent = Path.of(chosen));
+        parent = page.chooseParent(parent);
         return suggestion();
     }
 

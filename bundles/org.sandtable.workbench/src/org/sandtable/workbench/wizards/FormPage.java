@@ -17,6 +17,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Text;
 import org.sandtable.ui.editors.Actions;
 import org.sandtable.ui.editors.ScenarioProjects;
@@ -102,6 +103,14 @@ abstract class FormPage extends WizardPage {
                 .onSelect(event -> Optional.ofNullable(browse.get()).ifPresent(text::setText))
                 .create(form);
         return text;
+    }
+
+    /** Asks where a new scenario's folder goes. If the user cancels, it is where it was. */
+    final Path chooseParent(Path old) {
+        var dialog = new DirectoryDialog(getShell());
+        dialog.setText("Where the Scenario's Folder Goes");
+        dialog.setFilterPath(old.toString());
+        return Optional.ofNullable(dialog.open()).map(Path::of).orElse(old);
     }
 
     /** The controls that an action adds to the form. */

@@ -9,7 +9,6 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Text;
 import org.sandtable.exchange.NewScenario;
 import org.sandtable.games.NewFolder;
@@ -65,10 +64,7 @@ final class NewScenarioPage extends FormPage {
     }
 
     private String browse() {
-        var dialog = new DirectoryDialog(getShell());
-        dialog.setText("Where the Scenario's Folder Goes");
-        dialog.setFilterPath(parent.toString());
-        Optional.ofNullable(dialog.open()).ifPresent(chosen -> parent = Path.of(chosen));
+        parent = chooseParent(parent);
         return suggestedFolder();
     }
 
