@@ -37,6 +37,15 @@ let_it_settle() {
 
 press() { xdotool windowfocus --sync "$window" key --delay 500 "$@"; }
 
+has_launched() { find "$SANDTABLE_WORKSPACE/.metadata" -name 'invasion-north*.launch' | grep -q .; }
+
+# From the welcome page, which also opens the scenario's map.
+play_invasion_north() {
+  press Tab Return
+  within 60 has_launched
+  sleep 10
+}
+
 leave_workbench() {
   press alt+f x
   wait "$launcher"
