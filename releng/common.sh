@@ -52,9 +52,10 @@ need_test_tools() {
   need mame-tools has_program imgtool
 }
 
-verify_on_a_virtual_screen() {
-  xvfb-run -a -s '-screen 0 1600x1000x24' ./mvnw -B --no-transfer-progress clean verify "$@"
-}
+# Without -noreset the screen would start afresh whenever its last client left, and turn the next one away.
+on_a_virtual_screen() { xvfb-run -a -s '-screen 0 1600x1000x24 -noreset' "$@"; }
+
+verify_on_a_virtual_screen() { on_a_virtual_screen ./mvnw -B --no-transfer-progress clean verify "$@"; }
 
 # Installs what is missing, if that takes no password. Otherwise says what to install, and ends the script.
 install_missing() {

@@ -9,6 +9,11 @@
       <outputDirectory>Sandtable.app/Contents/Eclipse</outputDirectory>
       <includes><include>configuration/**</include><include>features/**</include><include>plugins/**</include></includes>
     </fileSet>
+    <fileSet>
+      <directory>launchers</directory>
+      <outputDirectory>Sandtable.app/Contents/MacOS</outputDirectory>
+      <includes><include>*.options</include></includes>
+    </fileSet>
   </fileSets>
   <files>
     <file>

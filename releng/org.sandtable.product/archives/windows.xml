@@ -9,6 +9,11 @@
       <outputDirectory>.</outputDirectory>
       <includes><include>configuration/**</include><include>features/**</include><include>plugins/**</include></includes>
     </fileSet>
+    <fileSet>
+      <directory>launchers</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes><include>*.options</include></includes>
+    </fileSet>
   </fileSets>
   <files>
     <file><source>launchers/sandtable.cmd</source><lineEnding>crlf</lineEnding></file>

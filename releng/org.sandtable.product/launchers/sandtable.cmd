@@ -2,7 +2,8 @@
 rem With no arguments opens the workbench; with arguments runs the command line. Writes nothing where it is installed.
 setlocal
 
-set "plugins=%~dp0plugins"
+set "here=%~dp0"
+set "plugins=%here%plugins"
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 
@@ -22,14 +23,13 @@ if errorlevel 1 goto no_java
 mkdir "%cache%" 2>nul
 
 :start
-set "options=-Dguice_bytecode_gen_option=DISABLED -Dguice_include_stack_traces=OFF -Xss4m -Xlog:disable -XX:-DontCompileHugeMethods"
 if "%~1"=="" goto workbench
-"%java%" -XX:+UseSerialGC "-Dsandtable.cache=%cache%\compiled" %options% -cp "%plugins%\*" org.sandtable.cli.Main %*
+"%java%" "-Dsandtable.cache=%cache%\compiled" "@%here%java.options" -cp "%plugins%\*" org.sandtable.cli.Main %*
 exit /b %errorlevel%
 
 :workbench
 if not defined SANDTABLE_WORKSPACE set "SANDTABLE_WORKSPACE=%USERPROFILE%\Sandtable"
-"%java%" "-Dsandtable.cache=%cache%\compiled" %options% -jar "%launcher%" -data "%SANDTABLE_WORKSPACE%" -configuration "%cache%\configuration"
+"%java%" "-Dsandtable.cache=%cache%\compiled" "@%here%java.options" "@%here%workbench.options" -jar "%launcher%" -data "%SANDTABLE_WORKSPACE%" -configuration "%cache%\configuration"
 rem The workbench asks for a restart, after a change of theme for one, by leaving with status 23.
 if %errorlevel%==23 goto workbench
 exit /b %errorlevel%
