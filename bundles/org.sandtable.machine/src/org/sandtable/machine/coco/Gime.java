@@ -82,12 +82,18 @@ final class Gime {
     }
 
     void write(int address, int value) {
+        boolean changesTimerRate = address == INIT1 && ((value ^ register(INIT1)) & FAST_TIMER) != 0;
         if (address < SAM) {
             registers[address - FIRST_ADDRESS] = (byte) value;
         }
         switch (address) {
             case INIT0 -> memory.setInit0(value);
-            case INIT1 -> memory.setTask(value & 1);
+            case INIT1 -> {
+                memory.setTask(value & 1);
+                if (changesTimerRate) {
+                    startTimer(clock.now());
+                }
+            }
             case IRQ_SOURCES -> pendingIrq &= value;
             case FIRQ_SOURCES -> pendingFirq &= value;
             case TIMER_HIGH -> startTimer(clock.now());

@@ -64,7 +64,9 @@ final class Memory {
         int from = place & SIZE - 1;
         int beforeWrap = Math.min(count, SIZE - from);
         System.arraycopy(ram, from, into, offset, beforeWrap);
-        System.arraycopy(ram, 0, into, offset + beforeWrap, count - beforeWrap);
+        if (beforeWrap < count) {
+            System.arraycopy(ram, 0, into, offset + beforeWrap, count - beforeWrap);
+        }
     }
 
     void write(int place, int value) {

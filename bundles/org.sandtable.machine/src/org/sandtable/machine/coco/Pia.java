@@ -44,9 +44,10 @@ final class Pia {
         return (address & 1) == 0 && (control & DATA_SELECTED) != 0;
     }
 
+    /** Side A reads its pins, so a key can pull even an output low. Nothing drives those of a side B. */
     int peek(int address, int inputs) {
         if (isData(address)) {
-            return output & direction | inputs & ~direction;
+            return pins() & inputs;
         }
         return (address & 1) == 0 ? direction : control;
     }

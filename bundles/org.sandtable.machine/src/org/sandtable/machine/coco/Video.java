@@ -93,7 +93,9 @@ final class Video {
     private void fetch(Raster raster, int address) {
         int beforeWrap = Math.min(raster.bytes(), address + 0x100 - raster.addressIn(address, 0));
         memory.read(raster.addressIn(address, 0), row, 0, beforeWrap);
-        memory.read(address, row, beforeWrap, raster.bytes() - beforeWrap);
+        if (beforeWrap < raster.bytes()) {
+            memory.read(address, row, beforeWrap, raster.bytes() - beforeWrap);
+        }
     }
 
     /** The mode of the games, in which a dot is a pixel. */

@@ -9,8 +9,8 @@ import org.sandtable.machine.HaltSignal;
  *
  * <p>The disk turns in emulated time, so a program that is late for a byte loses it. The cartridge ties the chip's
  * READY pin high: with no disk turning, a command that needs one stays busy until it is interrupted. Commands on whole
- * tracks, on addresses and on several sectors are faults, as are transfers that a real drive would get wrong only
- * sometimes.
+ * tracks, on addresses and on several sectors are faults. So are deleted data marks, interrupts that wait for a
+ * condition, and transfers that a real drive would get wrong only sometimes.
  */
 final class Wd1773 {
     private static final int COMMAND = 0;
@@ -35,6 +35,9 @@ final class Wd1773 {
     private static final int VERIFY = 0x04;
     private static final int SETTLE_FIRST = 0x04;
     private static final int IMMEDIATELY = 0x08;
+    private static final int ON_A_CONDITION = 0x07;
+    private static final int ONLY_ON_SIDE_1 = 0x0A;
+    private static final int DELETED_MARK = 0x01;
     private static final int UPDATE_TRACK = 0x10;
 
     private static final int[] STEP_MICROS = {6_000, 12_000, 20_000, 30_000};
@@ -76,6 +79,9 @@ final class Wd1773 {
     private boolean dataRequest;
     private boolean interruptRequest;
 
+    /** An immediate interrupt lasts, whatever is read or commanded, until it is called off by $D0. */
+    private boolean interruptIsForced;
+
     Wd1773(Clock clock, DiskDrive drive) {
         this.clock = clock;
         this.drive = drive;
@@ -111,7 +117,7 @@ final class Wd1773 {
     int read(int address) {
         int value = peek(address);
         if (!isLatch(address)) {
-            interruptRequest &= (address & 3) != COMMAND;
+            interruptRequest &= interruptIsForced || (address & 3) != COMMAND;
             dataRequest &= (address & 3) <= SECTOR;
         }
         return value;
@@ -175,6 +181,7 @@ final class Wd1773 {
         direction = other.direction;
         dataRequest = other.dataRequest;
         interruptRequest = other.interruptRequest;
+        interruptIsForced = other.interruptIsForced;
     }
 
     private static boolean isLatch(int address) {
@@ -200,7 +207,7 @@ final class Wd1773 {
             errors = 0;
             position = 0;
             dataRequest = false;
-            interruptRequest = false;
+            interruptRequest = interruptIsForced;
             due = clock.now();
             if (command < READ_SECTOR) {
                 moveHead();
@@ -211,6 +218,9 @@ final class Wd1773 {
     }
 
     private void abandon(int newCommand) {
+        if ((newCommand & ON_A_CONDITION) != 0) {
+            throw notEmulated(newCommand);
+        }
         if (phase == Phase.IDLE) {
             command = newCommand;
             errors = 0;
@@ -218,7 +228,8 @@ final class Wd1773 {
             commit();
         }
         stop();
-        setInterruptRequest((newCommand & IMMEDIATELY) != 0);
+        interruptIsForced = (newCommand & IMMEDIATELY) != 0;
+        setInterruptRequest(interruptIsForced);
     }
 
     private void moveHead() {
@@ -246,8 +257,8 @@ final class Wd1773 {
     }
 
     private void beginTransfer() {
-        if (!isTransfer()) {
-            throw HaltSignal.fault("Disk command $%02X is not emulated", command);
+        if (!isTransfer() || isWrite() && (command & DELETED_MARK) != 0) {
+            throw notEmulated(command);
         }
         if (clock.isFast()) {
             throw HaltSignal.fault("A disk transfer at 1.79 MHz is unreliable: write to $FFD8 first");
@@ -264,9 +275,10 @@ final class Wd1773 {
 
     private void search() {
         int wanted = isTransfer() ? sector : 1;
+        boolean wrongSide = isTransfer() && (command & ONLY_ON_SIDE_1) == ONLY_ON_SIDE_1;
         if (!diskTurns()) {
             then(Phase.SEARCH, SETTLE);
-        } else if (!latch.doubleDensity() || track != drive.head() || !drive.holds(wanted)) {
+        } else if (!latch.doubleDensity() || track != drive.head() || wrongSide || !drive.holds(wanted)) {
             then(Phase.GIVE_UP, SEARCH_TURNS * DiskDrive.TURN);
         } else if (!isTransfer()) {
             then(Phase.FINISH, DiskDrive.TURN / Sector.PER_TRACK);
@@ -332,6 +344,10 @@ final class Wd1773 {
         if (requested) {
             latch.disableHalt();
         }
+    }
+
+    private static HaltSignal notEmulated(int command) {
+        return HaltSignal.fault("Disk command $%02X is not emulated", command);
     }
 
     private boolean isTransfer() {

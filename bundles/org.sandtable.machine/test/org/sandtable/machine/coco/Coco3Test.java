@@ -70,6 +70,27 @@ class Coco3Test {
     }
 
     @Test
+    void aChangeOfRateStartsTheTimerAgain() {
+        Coco3 computer = Programs.run("""
+                8620 B7FF92 8601 B7FF94 ; the timer counts 256 lines
+                8620 B7FF91             ; and now 256 ticks, which are 128 cycles
+                C620 5A 26FD F6FF92     ; wait 160 cycles
+                """);
+        assertThat(computer.processor().register("B")).isEqualTo(0x20);
+    }
+
+    @Test
+    void aKeyPullsDownEvenAnOutputOfSideA() {
+        Coco3 computer = Programs.load("""
+                7FFF01 86FF B7FF00 C634 F7FF01 B7FF00 ; the rows are outputs, all high
+                7FFF02 F6FF00 20FB
+                """);
+        computer.keyboard().press(new Key("H"));
+        computer.runFrame();
+        assertThat(computer.processor().register("B") & 0x7F).isEqualTo(0x7D);
+    }
+
+    @Test
     void eachTaskHasItsOwnMapAnd128kRepeats() {
         Coco3 computer = Programs.run("""
                 863A B7FFAA 8630 B7FFAB ; task 1 keeps this code, and has block $30 at $6000

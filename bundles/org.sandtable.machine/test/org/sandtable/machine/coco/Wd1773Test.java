@@ -50,6 +50,33 @@ class Wd1773Test {
         Programs.poke(computer, BUFFER, data);
     }
 
+    @ParameterizedTest
+    @CsvSource({"side 0, 82, 00", "side 1, 8A, 10", "either side, 88, 00"})
+    void aReadCanInsistOnASide(String side, String command, String status) {
+        assertThat(statusOf(READ.replace("8680", "86" + command).replace("8602 B5FF48", "8612 B5FF48")))
+                .as(side)
+                .isEqualTo(Integer.parseInt(status, 16));
+    }
+
+    @Test
+    void anImmediateInterruptOutlastsAReadOfTheStatus() {
+        var board = new Board();
+        board.controller.write(0xFF40, 0x29);
+        board.controller.write(0xFF48, 0xD8);
+        board.controller.read(0xFF48);
+        assertThat(board.controller.nmi()).isTrue();
+        board.controller.write(0xFF48, 0xD0);
+        assertThat(board.controller.nmi()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"an interrupt at the index hole, D4", "a deleted data mark, A1"})
+    void whatWouldBeIgnoredIsAFault(String what, String command) {
+        Coco3 machine = Programs.load(SLOW + "86" + command + "B7FF48 20FE");
+        machine.runFrame();
+        assertThat(machine.halt().orElseThrow().message()).as(what).contains("$" + command + " is not emulated");
+    }
+
     @Test
     void aSectorIsWrittenInItsPlaceAndReadsBack() {
         assertThat(statusOf(WRITE)).isZero();

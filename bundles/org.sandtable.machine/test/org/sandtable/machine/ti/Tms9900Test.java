@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sandtable.machine.Halt;
+import org.sandtable.machine.Key;
 
 /** What the comparison with MAME does not reach: interrupts, the memory map and the ways to halt. */
 class Tms9900Test {
@@ -114,6 +115,26 @@ class Tms9900Test {
         Ti99 machine = withCountingRoutine(ENABLE + code + STAY);
         runFrames(machine, 3);
         assertThat(machine.processor().peek(0x2001)).as(where).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ENTER, true", "SPACE, false"})
+    void aRowOfKeysInterruptsIfTheTms9901LetsIt(String key, boolean interrupts) {
+        Ti99 machine = withCountingRoutine("04CC 1D05 0300 0002" + STAY); // SBO 5, the row of ENTER
+        machine.keyboard().press(new Key(key));
+        runFrames(machine, 1);
+        assertThat(machine.processor().peek(0x2000) + machine.processor().peek(0x2001) > 0)
+                .isEqualTo(interrupts);
+    }
+
+    @Test
+    void theTms9901sSharedPinsHaveTwoNumbers() {
+        // STCR of bits 24-31; then SBZ 24, and STCR of bits 8-15
+        Ti99 machine = machineWith("020C 0030 3601 1E00 020C 0010 3602" + QUIT);
+        machine.keyboard().press(new Key("FCTN")); // bit 7, and so bit 31
+        runToHalt(machine);
+        assertThat(machine.processor().register("R1") >> 8).isEqualTo(0x7F);
+        assertThat(machine.processor().register("R2") >> 8).isEqualTo(0xBF);
     }
 
     /** The interrupt routine reads the VDP's status and counts in its R0, at >2000. */
