@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.sandtable.machine.ti.Sprite;
 import org.sandtable.machine.ti.Ti99;
 import org.sandtable.machine.ti.VdpRegisters;
+import org.sandtable.scenario.art.Colours;
 
 /** The tables of the TMS9918A, from a copy of its memory. */
 final class VdpSheets {
@@ -12,23 +13,6 @@ final class VdpSheets {
     private static final int COLUMNS = 32;
     private static final int ROWS = 24;
     private static final int THIRD = 256;
-    private static final List<String> COLOURS = List.of(
-            "transparent",
-            "black",
-            "medium green",
-            "light green",
-            "dark blue",
-            "light blue",
-            "dark red",
-            "cyan",
-            "medium red",
-            "light red",
-            "dark yellow",
-            "light yellow",
-            "dark green",
-            "magenta",
-            "grey",
-            "white");
 
     private final byte[] memory = new byte[Ti99.VIDEO_MEMORY_SIZE];
     private final VdpRegisters registers;
@@ -71,31 +55,22 @@ final class VdpSheets {
         return cell / THIRD * THIRD + peek(registers.nameTable() + cell);
     }
 
-    private int rowAddress(int character, int row) {
-        return registers.patternTable() + 8 * (character & registers.patternMask()) + row;
-    }
-
-    private int coloursAddress(int character, int row) {
-        return registers.colourTable()
-                + (registers.isBitmap() ? 8 * (character & registers.colourMask()) + row : character % THIRD / 8);
-    }
-
     private int rgb(int character, int x, int y) {
-        int pair = peek(coloursAddress(character, y));
-        int colour = isSet(rowAddress(character, y), x) ? pair >> 4 : pair & 15;
+        int pair = peek(registers.coloursOf(character, y));
+        int colour = isSet(registers.patternOf(character) + y, x) ? pair >> 4 : pair & 15;
         return Ti99.rgb(colour == 0 ? registers.backdrop() : colour);
     }
 
     private String describe(int character, int row) {
-        int pair = peek(coloursAddress(character, row));
+        int pair = peek(registers.coloursOf(character, row));
         return "Pattern %s, line %s: bits %s; colours %s, %s on %s"
                 .formatted(
                         CPU.hex(character % THIRD, 2),
                         row,
-                        located(rowAddress(character, row)),
-                        located(coloursAddress(character, row)),
-                        COLOURS.get(pair >> 4),
-                        COLOURS.get(pair & 15));
+                        located(registers.patternOf(character) + row),
+                        located(registers.coloursOf(character, row)),
+                        Colours.TI_NAMES.get(pair >> 4),
+                        Colours.TI_NAMES.get(pair & 15));
     }
 
     private Sheet sprites() {
@@ -121,7 +96,7 @@ final class VdpSheets {
                         .formatted(
                                 sprite.left(),
                                 sprite.top(),
-                                COLOURS.get(sprite.colour()),
+                                Colours.TI_NAMES.get(sprite.colour()),
                                 CPU.hex(sprite.name(), 2),
                                 CPU.address(sprite.pattern(registers)))
                 : "not shown, as the table has ended";
@@ -144,7 +119,7 @@ final class VdpSheets {
     private Sheet palette() {
         return Sheet.palette(
                 colour -> colour == 0 ? Sheet.NOTHING : Ti99.rgb(colour),
-                colour -> "Colour " + CPU.hex(colour, 1) + ": " + COLOURS.get(colour)
+                colour -> "Colour " + CPU.hex(colour, 1) + ": " + Colours.TI_NAMES.get(colour)
                         + (colour == registers.backdrop() ? ", the backdrop in register 7" : ""));
     }
 

@@ -45,7 +45,7 @@ final class Screen {
 
     Picture draw() {
         int backdrop = registers.backdrop();
-        Arrays.fill(pixels, COLOURS[backdrop]);
+        drawBackdrop(COLOURS[backdrop]);
         if (!registers.isBlanked()) {
             for (int pair = 0; pair < quartetsOfPair.length; pair++) {
                 quartetsOfPair[pair] = 64 * (pair | (pair < 16 ? backdrop << 4 : 0) | (pair % 16 == 0 ? backdrop : 0));
@@ -63,12 +63,23 @@ final class Screen {
         return new Picture(STRIDE, HEIGHT + 2 * BORDER, pixels);
     }
 
+    /** Fills what the characters will not cover, which is mostly what lies from the end of one line to the next. */
+    private void drawBackdrop(int rgb) {
+        int wholeLines = registers.isBlanked() || registers.isText() ? 0 : HEIGHT;
+        int filled = 0;
+        for (int y = 0; y < wholeLines; y++) {
+            Arrays.fill(pixels, filled, startOf(y), rgb);
+            filled = startOf(y) + WIDTH;
+        }
+        Arrays.fill(pixels, filled, pixels.length, rgb);
+    }
+
     private void drawRow(int row) {
         int columns = registers.isText() ? 40 : 32;
         for (int column = 0; column < columns; column++) {
             // The number of the screen's third goes above the name.
             int character = row / 8 << 8 | memory[registers.nameTable() + row * columns + column] & 0xFF;
-            int pattern = registers.patternTable() + 8 * (character & registers.patternMask());
+            int pattern = registers.patternOf(character);
             if (registers.isText()) {
                 drawText(startOf(8 * row) + TEXT_INDENT + 6 * column, pattern);
             } else if (registers.isMulticolour()) {
@@ -79,11 +90,9 @@ final class Screen {
         }
     }
 
-    /** Graphics I has a pair of colours for every eight characters, Graphics II for every line of each. */
     private void drawGraphics(int start, int pattern, int character) {
-        int step = registers.isBitmap() ? 1 : 0;
-        int colours = registers.colourTable()
-                + (registers.isBitmap() ? 8 * (character & registers.colourMask()) : (character & 0xFF) / 8);
+        int colours = registers.coloursOf(character, 0);
+        int step = registers.coloursOf(character, 1) - colours;
         for (int y = 0; y < 8; y++) {
             paint(start + y * STRIDE, memory[pattern + y], memory[colours + y * step]);
         }
@@ -105,9 +114,17 @@ final class Screen {
     }
 
     private void paint(int start, int bits, int colourPair) {
-        int quartets = quartetsOfPair[colourPair & 0xFF];
-        System.arraycopy(QUARTETS, quartets + 4 * (bits >> 4 & 15), pixels, start, 4);
-        System.arraycopy(QUARTETS, quartets + 4 * (bits & 15), pixels, start + 4, 4);
+        int left = quartetsOfPair[colourPair & 0xFF] + 4 * (bits >> 4 & 15);
+        int right = quartetsOfPair[colourPair & 0xFF] + 4 * (bits & 15);
+        // Written out, because Java makes neither a loop nor a copy of so few elements this quick.
+        pixels[start] = QUARTETS[left];
+        pixels[start + 1] = QUARTETS[left + 1];
+        pixels[start + 2] = QUARTETS[left + 2];
+        pixels[start + 3] = QUARTETS[left + 3];
+        pixels[start + 4] = QUARTETS[right];
+        pixels[start + 5] = QUARTETS[right + 1];
+        pixels[start + 6] = QUARTETS[right + 2];
+        pixels[start + 7] = QUARTETS[right + 3];
     }
 
     private static int[] tabulateQuartets() {

@@ -32,7 +32,7 @@ public final class VdpRegisters {
     }
 
     /** M1. */
-    public boolean isText() {
+    boolean isText() {
         return (values[1] & 0x10) != 0;
     }
 
@@ -65,13 +65,23 @@ public final class VdpRegisters {
         return (values[4] & (isBitmap() ? 4 : 7)) << 11;
     }
 
+    /** The address of a character's first line. A character is a name, with the screen's third above it. */
+    public int patternOf(int character) {
+        return patternTable() + 8 * (character & patternMask());
+    }
+
+    /** Graphics I has a pair of colours for every eight characters, Graphics II for every line of each. */
+    public int coloursOf(int character, int line) {
+        return colourTable() + (isBitmap() ? 8 * (character & colourMask()) + line : (character & 0xFF) / 8);
+    }
+
     /** With M3, the low bits of register 3 mask the ten-bit character number on its way to the colour table. */
-    public int colourMask() {
+    private int colourMask() {
         return (values[3] & 0x7F) << 3 | 7;
     }
 
     /** With M3, register 4 masks the third, and the colour mask leaks into the rest of the character number. */
-    public int patternMask() {
+    private int patternMask() {
         return isBitmap() ? (values[4] & 3) << 8 | colourMask() & 0xFF : 0xFF;
     }
 
@@ -84,7 +94,7 @@ public final class VdpRegisters {
     }
 
     /** The text colour in the upper four bits and the backdrop in the lower. */
-    public int textColours() {
+    int textColours() {
         return values[7];
     }
 

@@ -14,7 +14,8 @@ import org.sandtable.scenario.Screen;
  * @param rgbs how each colour number looks, as 0xRRGGBB
  */
 public record Colours(Screen screen, List<Integer> rgbs) {
-    private static final List<String> TI_NAMES = List.of(
+    /** By colour number. */
+    public static final List<String> TI_NAMES = List.of(
             "transparent",
             "black",
             "medium green",
