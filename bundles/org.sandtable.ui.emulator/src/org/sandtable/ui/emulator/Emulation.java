@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.sound.sampled.SourceDataLine;
 import org.eclipse.core.runtime.ILog;
 import org.sandtable.compiler.Seating;
 import org.sandtable.debug.session.Session;
@@ -81,7 +82,7 @@ public final class Emulation {
     private volatile Picture picture;
 
     // These belong to the thread.
-    private final Loudspeaker speaker = new Loudspeaker();
+    private final Loudspeaker speaker;
     private boolean paused;
     private boolean broken;
     private byte[] keptDisk;
@@ -91,6 +92,12 @@ public final class Emulation {
     private long ticks;
 
     public Emulation(String title, Session session, DiskKeeper keeper) {
+        this(title, session, keeper, Loudspeaker::systemLine);
+    }
+
+    /** @param soundCard gives a line that is not yet open, or null if there is none */
+    public Emulation(String title, Session session, DiskKeeper keeper, Supplier<SourceDataLine> soundCard) {
+        speaker = new Loudspeaker(soundCard);
         this.title = title;
         this.keeper = keeper;
         this.session = session;

@@ -25,10 +25,6 @@ final class Loudspeaker {
     private SourceDataLine line;
     private boolean unavailable;
 
-    Loudspeaker() {
-        this(Loudspeaker::systemLine);
-    }
-
     /** @param lines gives a line that is not yet open, or null if there is no sound card */
     Loudspeaker(Supplier<SourceDataLine> lines) {
         this.lines = lines;
@@ -77,7 +73,7 @@ final class Loudspeaker {
         line.write(bytes, 0, Math.min(bytes.length, room));
     }
 
-    private static SourceDataLine systemLine() {
+    static SourceDataLine systemLine() {
         try {
             return AudioSystem.getSourceDataLine(FORMAT);
         } catch (LineUnavailableException | IllegalArgumentException noSoundCard) {

@@ -1,10 +1,13 @@
 package org.sandtable.ui.emulator.view;
 
+import static org.sandtable.ui.emulator.view.Magnifier.GRAIN;
+
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.widgets.Canvas;
@@ -22,38 +25,63 @@ final class Screen extends Canvas {
     private Optional<Picture> picture = Optional.empty();
     private String caption = "";
 
+    /** Device pixels to a hundred points, as SWT last asked for them. */
+    private int zoom = 100;
+
     Screen(Composite parent) {
         super(parent, SWT.NO_BACKGROUND | SWT.DOUBLE_BUFFERED);
-        addPaintListener(event -> paint(event.gc));
+        addPaintListener(event -> paint(event.gc, new Rectangle(event.x, event.y, event.width, event.height)));
         addListener(SWT.MouseDown, event -> setFocus());
     }
 
-    void setPicture(Optional<Picture> picture) {
-        this.picture = picture;
-        redraw();
+    /** Only what has changed is painted again, which on a board game's screen is very little. */
+    void setPicture(Optional<Picture> next) {
+        Optional<Picture> before = picture;
+        picture = next;
+        if (before.isPresent()
+                && next.isPresent()
+                && before.get().width() == next.get().width()) {
+            Rectangle area = getClientArea();
+            Rectangle change = Magnifier.atZoom(next.get(), area.width, area.height, zoom).changeFrom(before.get());
+            Rectangle points = Magnifier.wholeGrains(change, GRAIN * zoom / 100, GRAIN);
+            redraw(points.x, points.y, points.width, points.height, false);
+        } else {
+            redraw();
+        }
     }
 
     void setCaption(String caption) {
-        this.caption = caption;
-        redraw();
+        if (!caption.equals(this.caption)) {
+            this.caption = caption;
+            redraw();
+        }
     }
 
-    private void paint(GC gc) {
+    private void paint(GC gc, Rectangle damage) {
         Rectangle area = getClientArea();
         gc.setBackground(SURROUND);
-        gc.fillRectangle(area);
-        if (area.width > 2 * MARGIN && area.height > 2 * MARGIN) {
-            picture.ifPresent(shown -> paintPicture(gc, area, shown));
-            if (!caption.isEmpty()) {
-                paintCaption(gc, area);
-            }
+        boolean hasRoom = area.width > 2 * MARGIN && area.height > 2 * MARGIN;
+        if (picture.isPresent() && hasRoom && !damage.isEmpty()) {
+            paintPicture(gc, area, Magnifier.wholeGrains(damage, GRAIN, GRAIN), picture.get());
+        } else {
+            gc.fillRectangle(damage);
+        }
+        if (!caption.isEmpty() && hasRoom) {
+            paintCaption(gc, area);
         }
     }
 
     /** SWT asks for the image at the monitor's zoom and paints that pixel for pixel, so it has nothing to blur. */
-    private void paintPicture(GC gc, Rectangle area, Picture shown) {
-        var image = new Image(getDisplay(), Magnifier.atAnyZoom(shown, area.width, area.height));
-        gc.drawImage(image, 0, 0);
+    private void paintPicture(GC gc, Rectangle area, Rectangle part, Picture shown) {
+        ImageDataProvider magnified = Magnifier.atAnyZoom(shown, area.width, area.height, part);
+        // It may ask for 100% as well, to learn the size.
+        zoom = 100;
+        ImageDataProvider noting = asked -> {
+            zoom = Math.max(zoom, asked);
+            return magnified.getImageData(asked);
+        };
+        var image = new Image(getDisplay(), noting);
+        gc.drawImage(image, part.x, part.y);
         image.dispose();
     }
 

@@ -12,6 +12,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.graphics.Rectangle;
 import org.junit.jupiter.api.Test;
 import org.sandtable.machine.Picture;
 
@@ -40,6 +41,38 @@ class MagnifierTest {
     @Test
     void aPictureWithTooLittleRoomLosesItsEdges() {
         assertThat(pixelsOf(Magnifier.fit(SIX_COLOURS, 1, 2))).containsExactly(2, 5);
+    }
+
+    @Property(seed = "2", tries = 300)
+    void paintingOnlyWhatChangedGivesTheWholeNewPicture(
+            @ForAll @IntRange(min = 1, max = 20) int width,
+            @ForAll @IntRange(min = 1, max = 20) int height,
+            @ForAll @IntRange(max = 63) int changedPixels) {
+        var next = new Picture(
+                3,
+                2,
+                IntStream.range(0, 6)
+                        .map(i -> SIX_COLOURS.pixels()[i] + 8 * (changedPixels >> i & 1))
+                        .toArray());
+        var magnifier = new Magnifier(next, width, height);
+        var whole = new Rectangle(0, 0, width, height);
+        ImageData screen = new Magnifier(SIX_COLOURS, width, height).draw(whole);
+        Rectangle change = magnifier.changeFrom(SIX_COLOURS).intersection(whole);
+        if (!change.isEmpty()) {
+            ImageData patch = magnifier.draw(change);
+            for (int i = 0; i < change.width * change.height; i++) {
+                int x = i % change.width;
+                int y = i / change.width;
+                screen.setPixel(change.x + x, change.y + y, patch.getPixel(x, y));
+            }
+        }
+        assertThat(screen.data).isEqualTo(magnifier.draw(whole).data);
+    }
+
+    @Test
+    void oneChangedPixelIsOneSquare() {
+        var next = new Picture(3, 2, new int[] {1, 2, 3, 4, 9, 0xFF8001});
+        assertThat(new Magnifier(next, 11, 6).changeFrom(SIX_COLOURS)).isEqualTo(new Rectangle(4, 3, 3, 3));
     }
 
     private static IntStream pixelsOf(ImageData image) {

@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.Rectangle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -42,11 +43,12 @@ class ZoomTest {
     @ValueSource(ints = {125, 150, 175})
     void atAFractionalZoomTheImageFillsWholePointsWithEqualPixels(int zoom) {
         for (int points = 100; points < 104; points++) {
-            var enlarged = Magnifier.atAnyZoom(ZoomedWindow.CHEQUER, points, points);
+            var enlarged = Magnifier.atAnyZoom(ZoomedWindow.CHEQUER, points, points, new Rectangle(0, 0, points, points));
             ImageData image = enlarged.getImageData(zoom);
             assertThat(image.width * 100).isEqualTo(enlarged.getImageData(100).width * zoom);
             ZoomedWindow.assertEqualAndSharp(IntStream.range(0, image.width * image.height)
-                    .map(i -> image.getPixel(i % image.width, i / image.width)));
+                    .mapToObj(i -> image.palette.getRGB(image.getPixel(i % image.width, i / image.width)))
+                    .mapToInt(colour -> colour.red << 16 | colour.green << 8 | colour.blue));
         }
     }
 }
