@@ -22,6 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.sandtable.machine.MatrixKeyboard;
 import org.sandtable.machine.Picture;
 import org.sandtable.ui.emulator.Emulation.State;
 import org.sandtable.ui.emulator.view.EmulatorView;
@@ -34,6 +35,8 @@ import org.sandtable.workbench.tests.pages.Workbench;
 
 /** Each test starts at Stratego's title, from a scenario that has never been run and has no launch configuration. */
 class EmulatorViewTest {
+    private static final String JOYSTICK = "Joystick on the Arrows and Space";
+
     @RegisterExtension
     final Workbench workbench = new Workbench();
 
@@ -72,6 +75,22 @@ class EmulatorViewTest {
         assertTrue(game.reaches(() -> game.clickKey("X")));
         game.awaitKeyDown(false);
         assertTrue(game.hasFocus());
+    }
+
+    @Test
+    void theJoystickToolPutsTheArrowsOnTheStick() {
+        int stickLeft = 1 << 1;
+        int firstStick = 1 << 6;
+        game.clickTool(JOYSTICK);
+        Hands.hold(SWT.ARROW_LEFT);
+        try {
+            game.await(
+                    "the stick to lean",
+                    computer -> ((MatrixKeyboard) computer.keyboard()).peek(firstStick) == stickLeft);
+        } finally {
+            Hands.letGo(SWT.ARROW_LEFT);
+            game.clickTool(JOYSTICK);
+        }
     }
 
     @Test

@@ -22,6 +22,7 @@ final class Controls {
     private final IAction pause;
     private final IAction fastForward;
     private final IAction mute;
+    private final IAction joystick;
     private Emulation emulation;
 
     Controls(IToolBarManager bar, Control screen, IPreferenceStore preferences) {
@@ -33,11 +34,14 @@ final class Controls {
             game.setMuted(on);
         });
         mute.setChecked(preferences.getBoolean(MUTED));
+        joystick = toggle("Joystick", "joystick", (game, on) -> {});
+        joystick.setToolTipText("Joystick on the Arrows and Space");
         bar.add(pause);
         bar.add(fastForward);
         bar.add(button("Reset", "reset", (game, on) -> game.reset()));
         bar.add(button("Terminate", "terminate", (game, on) -> game.terminate()));
         bar.add(new Separator());
+        bar.add(joystick);
         bar.add(mute);
         bar.add(button("Save Screenshot", "screenshot", (game, on) -> saveScreenshot(game)));
         show(State.TERMINATED);
@@ -47,6 +51,10 @@ final class Controls {
         emulation = game;
         fastForward.setChecked(false);
         game.setMuted(mute.isChecked());
+    }
+
+    boolean wantsJoystick() {
+        return joystick.isChecked();
     }
 
     void show(State state) {

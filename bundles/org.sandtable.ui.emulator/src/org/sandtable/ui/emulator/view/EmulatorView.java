@@ -181,6 +181,7 @@ public final class EmulatorView extends ViewPart {
         }
 
         void handle(Event event) {
+            typist.setJoystick(controls.wantsJoystick());
             switch (event.type) {
                 case SWT.KeyDown -> event.doit = !typist.keyDown(event.keyCode, event.character, event.stateMask);
                 case SWT.KeyUp -> typist.keyUp(event.keyCode);

@@ -14,15 +14,29 @@ import org.sandtable.ui.emulator.Console;
  * works; it comes up by its key code, since by then it may type something else.
  */
 final class Typist {
+    private static final Map<Integer, String> JOYSTICK = Map.ofEntries(
+            Map.entry(SWT.ARROW_UP, "JOY-UP"),
+            Map.entry(SWT.ARROW_DOWN, "JOY-DOWN"),
+            Map.entry(SWT.ARROW_LEFT, "JOY-LEFT"),
+            Map.entry(SWT.ARROW_RIGHT, "JOY-RIGHT"),
+            Map.entry((int) SWT.SPACE, "JOY-FIRE"),
+            Map.entry((int) SWT.BS, "JOY-FIRE2"));
+
     private final Console console;
     private final Consumer<Key> press;
     private final Consumer<Key> release;
     private final Map<Integer, Key> held = new HashMap<>();
+    private boolean joystick;
 
     Typist(Console console, Consumer<Key> press, Consumer<Key> release) {
         this.console = console;
         this.press = press;
         this.release = release;
+    }
+
+    /** Whether the arrows, Space and Backspace are the joystick and its buttons. */
+    void setJoystick(boolean joystick) {
+        this.joystick = joystick;
     }
 
     /** Returns whether the key is the game's. The host's auto-repeat is ignored: a game has its own. */
@@ -57,6 +71,9 @@ final class Typist {
         int chord = modifiers & (SWT.CTRL | SWT.ALT | SWT.COMMAND);
         if (chord == SWT.ALT) {
             return functionKey(keyCode, character);
+        }
+        if (joystick && chord == 0 && JOYSTICK.containsKey(keyCode)) {
+            return Optional.of(new Key(JOYSTICK.get(keyCode)));
         }
         // Windows reports AltGr as Ctrl with Alt.
         boolean typed = chord == 0 || chord == (SWT.CTRL | SWT.ALT) && character != keyCode;

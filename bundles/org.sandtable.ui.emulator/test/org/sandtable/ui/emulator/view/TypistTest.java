@@ -19,6 +19,17 @@ class TypistTest {
     }
 
     @Test
+    void theJoystickTakesTheArrowsAndSpaceAndAKeyComesUpAsItWentDown() {
+        coco.keyDown(SWT.ARROW_UP, '\0', 0);
+        coco.setJoystick(true);
+        coco.keyDown(SWT.ARROW_LEFT, '\0', 0);
+        coco.keyDown(' ', ' ', 0);
+        coco.keyDown('m', 'm', 0);
+        coco.keyUp(SWT.ARROW_UP);
+        assertThat(moves).containsExactly("+UP", "+JOY-LEFT", "+JOY-FIRE", "+M", "-UP");
+    }
+
+    @Test
     void aGermanHashIsAHashThoughItNeedsNoShift() {
         coco.keyDown('#', '#', 0);
         assertThat(moves).containsExactly("+#");
