@@ -45,7 +45,7 @@ final class Magnifier {
         return zoom -> atZoom(picture, width, height, zoom).draw(wholeGrains(part, GRAIN, GRAIN * zoom / 100));
     }
 
-    /** Encloses a rectangle in grains. It is measured in units of which {@code from} make one, the result {@code to}. */
+    /** Encloses a rectangle in grains. A grain is {@code from} of its units, and {@code to} of the result's. */
     static Rectangle wholeGrains(Rectangle rectangle, int from, int to) {
         int left = Math.floorDiv(rectangle.x, from);
         int top = Math.floorDiv(rectangle.y, from);

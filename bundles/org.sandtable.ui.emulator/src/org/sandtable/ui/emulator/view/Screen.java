@@ -42,7 +42,8 @@ final class Screen extends Canvas {
                 && next.isPresent()
                 && before.get().width() == next.get().width()) {
             Rectangle area = getClientArea();
-            Rectangle change = Magnifier.atZoom(next.get(), area.width, area.height, zoom).changeFrom(before.get());
+            Rectangle change =
+                    Magnifier.atZoom(next.get(), area.width, area.height, zoom).changeFrom(before.get());
             Rectangle points = Magnifier.wholeGrains(change, GRAIN * zoom / 100, GRAIN);
             redraw(points.x, points.y, points.width, points.height, false);
         } else {

@@ -43,7 +43,8 @@ class ZoomTest {
     @ValueSource(ints = {125, 150, 175})
     void atAFractionalZoomTheImageFillsWholePointsWithEqualPixels(int zoom) {
         for (int points = 100; points < 104; points++) {
-            var enlarged = Magnifier.atAnyZoom(ZoomedWindow.CHEQUER, points, points, new Rectangle(0, 0, points, points));
+            var enlarged =
+                    Magnifier.atAnyZoom(ZoomedWindow.CHEQUER, points, points, new Rectangle(0, 0, points, points));
             ImageData image = enlarged.getImageData(zoom);
             assertThat(image.width * 100).isEqualTo(enlarged.getImageData(100).width * zoom);
             ZoomedWindow.assertEqualAndSharp(IntStream.range(0, image.width * image.height)
