@@ -124,7 +124,10 @@ class EmulationTest {
     /** Requests are answered between ticks, so the frames that they see show how many a tick runs. */
     @Test
     void fastForwardRunsEightFramesToATickUntilItIsTurnedOff() throws Exception {
-        start(LOOP);
+        start("020C 0006 3600" + LOOP); // a look at the keys ends the hurry to load
+        while (!ask(computer -> computer.keyboard().hasBeenRead())) {
+            Thread.onSpinWait();
+        }
         emulation.setFastForward(true);
         long first = ask(Computer::frames);
         long frames = first;
