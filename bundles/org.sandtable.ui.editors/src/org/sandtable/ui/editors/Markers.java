@@ -57,7 +57,7 @@ final class Markers {
         Set<Problem> fixable = QuickFixes.fixable(folder, unsaved, project.problems());
         show(scenario, project.problems(), fixable);
         if (unsaved.isEmpty() && !project.hasErrors()) {
-            Job job = Job.createSystem("Compiling " + scenario.getName(), (ICoreRunnable)
+            Job job = Job.create("Compiling " + scenario.getName(), (ICoreRunnable)
                     monitor -> finish(scenario, project.problems(), fixable, project.compile(), monitor));
             job.setJobGroup(COMPILING);
             PENDING.put(scenario, job);

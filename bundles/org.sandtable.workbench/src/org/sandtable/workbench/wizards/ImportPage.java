@@ -152,6 +152,7 @@ final class ImportPage extends FormPage {
             return;
         }
         setErrorMessage(null);
+        report.setText("Trying the import...");
         Optional<IProject> scenario = scenario();
         Path source = file().get();
         ImportOptions options = options();

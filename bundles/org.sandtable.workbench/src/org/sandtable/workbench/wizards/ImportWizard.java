@@ -9,15 +9,16 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.ui.IImportWizard;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.IDE;
+import org.sandtable.exchange.ImportOptions;
 import org.sandtable.exchange.Importer;
 import org.sandtable.games.BuildException;
+import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceException;
 import org.sandtable.scenario.edit.Edit;
 import org.sandtable.ui.editors.Buffers;
@@ -28,7 +29,7 @@ import org.sandtable.ui.emulator.launch.GameShortcut;
  * File > Import. An import into a scenario is one undo step, and is not saved until the user saves. A disk becomes a
  * new scenario.
  */
-public final class ImportWizard extends Wizard implements IImportWizard {
+public final class ImportWizard extends ProgressWizard implements IImportWizard {
     private IWorkbenchWindow window;
     private ImportPage page;
 
@@ -75,11 +76,10 @@ public final class ImportWizard extends Wizard implements IImportWizard {
             }
             return true;
         } catch (SourceException e) {
-            page.setErrorMessage(e.problem().message() + ".");
+            return refuse(e.problem().message() + ".");
         } catch (CoreException e) {
-            page.setErrorMessage("The scenario was imported, but cannot be opened. " + e.getMessage());
+            return refuse("The scenario was imported, but cannot be opened. " + e.getMessage());
         }
-        return false;
     }
 
     private boolean importIntoScenario() {
@@ -89,25 +89,38 @@ public final class ImportWizard extends Wizard implements IImportWizard {
             page.changed();
             return false;
         }
+        ImportOptions options = page.options();
+        return finishWith("Importing " + file.get().getFileName(), lastChance -> {
+            try {
+                // Planned again, since any of the files may have changed since the preview.
+                Edit edit = Importer.plan(file.get(), Buffers.read(scenario), options)
+                        .edit();
+                lastChance.run();
+                return () -> apply(edit, scenario, file.get());
+            } catch (SourceException e) {
+                return () -> refuse(List.of(e.problem()));
+            } catch (BuildException e) {
+                return () -> refuse(e.problems());
+            }
+        });
+    }
+
+    private boolean apply(Edit edit, IProject scenario, Path source) {
+        Buffers.apply(scenario, edit);
+        LastFolder.isThatOf(source);
+        List<String> files = edit.files();
         try {
-            // Planned again, since any of the files may have changed since the preview.
-            Edit edit = Importer.plan(file.get(), Buffers.read(scenario), page.options())
-                    .edit();
-            Buffers.apply(scenario, edit);
-            LastFolder.isThatOf(file.get());
-            if (!edit.files().isEmpty()) {
-                IDE.openEditor(
-                        window.getActivePage(),
-                        scenario.getFile(edit.files().get(edit.files().size() - 1)));
+            if (!files.isEmpty()) {
+                IDE.openEditor(window.getActivePage(), scenario.getFile(files.get(files.size() - 1)));
             }
             return true;
-        } catch (SourceException e) {
-            page.showRefusal(List.of(e.problem()));
-        } catch (BuildException e) {
-            page.showRefusal(e.problems());
         } catch (PartInitException e) {
-            page.setErrorMessage(e.getMessage());
+            return refuse(e.getMessage());
         }
+    }
+
+    private boolean refuse(List<Problem> problems) {
+        page.showRefusal(problems);
         return false;
     }
 }

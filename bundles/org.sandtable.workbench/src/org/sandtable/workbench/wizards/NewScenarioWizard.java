@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.viewers.IStructuredSelection;
-import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -16,7 +15,7 @@ import org.sandtable.games.AtomicFile;
 import org.sandtable.ui.editors.ScenarioProjects;
 
 /** File > New > Scenario. It ends at the new scenario's form. */
-public final class NewScenarioWizard extends Wizard implements INewWizard {
+public final class NewScenarioWizard extends ProgressWizard implements INewWizard {
     private final NewScenarioPage page = new NewScenarioPage();
     private IWorkbenchWindow window;
 
@@ -30,15 +29,29 @@ public final class NewScenarioWizard extends Wizard implements INewWizard {
     @Override
     public boolean performFinish() {
         Path folder = page.folder().orElseThrow();
+        NewScenario.Original original = page.original();
+        String title = page.title();
+        return finishWith("Making " + title, lastChance -> {
+            try {
+                NewScenario.Original unlessCancelled = draft -> {
+                    original.copyInto(draft);
+                    lastChance.run();
+                };
+                Path game = NewScenario.write(unlessCancelled, title, folder);
+                return () -> open(game);
+            } catch (IOException e) {
+                return () -> refuse("The scenario cannot be made: " + AtomicFile.reasonFor(e));
+            }
+        });
+    }
+
+    private boolean open(Path game) {
         try {
-            reveal(NewScenario.write(page.original(), page.title(), folder), window);
+            reveal(game, window);
             return true;
-        } catch (IOException e) {
-            page.setErrorMessage("The scenario cannot be made: " + AtomicFile.reasonFor(e));
         } catch (CoreException e) {
-            page.setErrorMessage("The scenario was made, but cannot be opened. " + e.getMessage());
+            return refuse("The scenario was made, but cannot be opened. " + e.getMessage());
         }
-        return false;
     }
 
     /** Brings a scenario that was just written into the workbench, and opens its form. */

@@ -5,6 +5,7 @@ import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.sandtable.debug.recording.Recording;
 import org.sandtable.debug.session.DebugSession;
@@ -29,6 +30,7 @@ public final class Attach extends AbstractHandler {
             try {
                 DebugSession session = DebugSession.of(recording);
                 session.goTo(recording.end());
+                SubMonitor.convert(monitor).checkCanceled();
                 new DebugLauncher()
                         .launch(
                                 played.getLaunch().getLaunchConfiguration(),

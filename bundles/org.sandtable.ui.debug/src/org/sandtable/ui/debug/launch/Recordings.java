@@ -7,6 +7,7 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
@@ -43,7 +44,9 @@ public final class Recordings {
     public static void open(Path file) {
         ICoreRunnable work = monitor -> {
             try {
-                new DebugLauncher().launch(file.getFileName().toString(), DebugSession.of(RecordingFile.read(file)));
+                DebugSession session = DebugSession.of(RecordingFile.read(file));
+                SubMonitor.convert(monitor).checkCanceled();
+                new DebugLauncher().launch(file.getFileName().toString(), session);
             } catch (RecordingException | DiskException e) {
                 Ui.refuse("Cannot Open the Recording", e.getMessage());
             }

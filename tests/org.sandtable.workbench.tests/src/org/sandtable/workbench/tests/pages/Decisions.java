@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
@@ -82,7 +81,7 @@ public final class Decisions {
 
     /** From the top of the list down. */
     public List<Move> moves() {
-        return rowsOf(moves).stream()
+        return Lists.rows(moves).stream()
                 .map(cells -> new Move(cells.get(0), Integer.parseInt(cells.get(1)), cells.get(2)))
                 .toList();
     }
@@ -114,11 +113,7 @@ public final class Decisions {
 
     /** Clicks a column's heading, from 0. */
     public void sortBy(int column) {
-        // On GTK a table's own coordinates begin below its headings.
-        Hands.click(Ui.get(moves::getParent), Ui.get(() -> {
-            Rectangle cell = moves.getItem(moves.getTopIndex()).getBounds(column);
-            return new Rectangle(cell.x, 0, cell.width, moves.getHeaderHeight());
-        }));
+        Lists.clickHeading(moves, column);
     }
 
     /** Clicks the first of the links under the headline, which must start so. */
@@ -131,15 +126,7 @@ public final class Decisions {
 
     /** Square, truth, belief and reason, for each row. */
     public List<List<String>> beliefs() {
-        return rowsOf(beliefs);
-    }
-
-    private static List<List<String>> rowsOf(Table table) {
-        return Ui.get(() -> Stream.of(table.getItems())
-                .map(row -> IntStream.range(0, table.getColumnCount())
-                        .mapToObj(row::getText)
-                        .toList())
-                .toList());
+        return Lists.rows(beliefs);
     }
 
     /** A button of the view's tool bar, by its tip. */

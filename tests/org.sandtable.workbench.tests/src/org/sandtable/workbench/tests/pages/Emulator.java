@@ -1,6 +1,5 @@
 package org.sandtable.workbench.tests.pages;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -12,8 +11,6 @@ import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.swt.widgets.ToolItem;
 import org.sandtable.machine.Computer;
 import org.sandtable.machine.Key;
 import org.sandtable.machine.MatrixKeyboard;
@@ -144,10 +141,6 @@ public final class Emulator {
     }
 
     public void clickTool(String tip) {
-        ToolItem tool = Ui.find("the tool " + tip, () -> Ui.within(Workbench.shell(), ToolBar.class)
-                .flatMap(bar -> Arrays.stream(bar.getItems()))
-                .filter(item -> tip.equals(item.getToolTipText()) && item.isEnabled())
-                .findFirst());
-        Hands.click(Ui.get(tool::getParent), Ui.get(tool::getBounds));
+        Hands.clickTool(Workbench.shell(), tip);
     }
 }

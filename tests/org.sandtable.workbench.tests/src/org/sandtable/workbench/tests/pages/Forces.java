@@ -8,7 +8,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Menu;
@@ -38,9 +37,7 @@ public final class Forces extends DesignPage {
     }
 
     public List<String> column(String heading) {
-        return Ui.get(() -> Stream.of(table.getItems())
-                .map(row -> row.getText(indexOf(heading)))
-                .toList());
+        return Lists.column(table, indexOf(heading));
     }
 
     public boolean marksError(int row, String heading) {
@@ -51,10 +48,7 @@ public final class Forces extends DesignPage {
 
     public void sortBy(String heading) {
         Ui.run(() -> table.showColumn(table.getColumn(indexOf(heading))));
-        Hands.click(table, Ui.get(() -> {
-            Rectangle cell = table.getItem(0).getBounds(indexOf(heading));
-            return new Rectangle(cell.x, cell.y - table.getHeaderHeight(), cell.width, table.getHeaderHeight());
-        }));
+        Lists.clickHeading(table, indexOf(heading));
     }
 
     public void click(int row, String heading) {

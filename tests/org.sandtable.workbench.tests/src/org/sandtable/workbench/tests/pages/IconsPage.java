@@ -9,7 +9,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.sandtable.model.Artwork;
 import org.sandtable.model.view.Scenario;
@@ -100,9 +99,7 @@ public final class IconsPage extends DesignPage {
     }
 
     public List<String> uses() {
-        Table table = all(Table.class).get(0);
-        return Ui.get(
-                () -> List.of(table.getItems()).stream().map(TableItem::getText).toList());
+        return Lists.column(all(Table.class).get(0), 0);
     }
 
     public Scenario scenario() {

@@ -3,8 +3,6 @@ package org.sandtable.workbench.tests.pages;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
@@ -103,12 +101,9 @@ public final class Lab implements AutoCloseable {
 
     /** The rows of the table whose first column has a heading, with bars between their cells. */
     public List<String> rows(String heading) {
-        Table table = table(heading);
-        return Ui.get(() -> Stream.of(table.getItems())
-                .map(row -> IntStream.range(0, table.getColumnCount() - 1)
-                        .mapToObj(row::getText)
-                        .collect(Collectors.joining("|")))
-                .toList());
+        return Lists.rows(table(heading)).stream()
+                .map(cells -> String.join("|", cells.subList(0, cells.size() - 1)))
+                .toList();
     }
 
     public Lab clickRow(String heading, int index) {

@@ -1,7 +1,9 @@
 package org.sandtable.workbench.tests.pages;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
@@ -48,6 +50,28 @@ public final class Lists {
             return Optional.of(cell)
                     .filter(any -> top >= table.getHeaderHeight() && top + cell.height <= table.getSize().y);
         }));
+    }
+
+    /** On GTK a table's own coordinates begin below its headings. */
+    static void clickHeading(Table table, int column) {
+        Hands.click(table, Ui.get(() -> {
+            Rectangle cell = table.getItem(table.getTopIndex()).getBounds(column);
+            return new Rectangle(cell.x, cell.y - table.getHeaderHeight(), cell.width, table.getHeaderHeight());
+        }));
+    }
+
+    static List<String> column(Table table, int index) {
+        return Ui.get(
+                () -> Stream.of(table.getItems()).map(row -> row.getText(index)).toList());
+    }
+
+    /** The cells of each row. */
+    static List<List<String>> rows(Table table) {
+        return Ui.get(() -> Stream.of(table.getItems())
+                .map(row -> IntStream.range(0, table.getColumnCount())
+                        .mapToObj(row::getText)
+                        .toList())
+                .toList());
     }
 
     /** Call on the UI thread. */

@@ -12,7 +12,6 @@ import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
@@ -140,18 +139,12 @@ public final class MachineLevel {
 
     /** One column of a view's table, once that has rows. */
     public static List<String> column(String view, int index) {
-        Table table = control(view, Table.class, 0);
-        return Ui.get(
-                () -> Stream.of(table.getItems()).map(row -> row.getText(index)).toList());
+        return Lists.column(control(view, Table.class, 0), index);
     }
 
     public static void clickHeading(String view, int index) {
         Table table = control(view, Table.class, 0);
-        Rectangle heading = Ui.get(() -> {
-            Rectangle cell = table.getItem(table.getTopIndex()).getBounds(index);
-            return new Rectangle(cell.x, cell.y - table.getHeaderHeight(), cell.width, table.getHeaderHeight());
-        });
-        Hands.click(table, heading);
+        Lists.clickHeading(table, index);
         Ui.await("the table to be sorted", () -> table.getSortColumn() == table.getColumn(index));
     }
 

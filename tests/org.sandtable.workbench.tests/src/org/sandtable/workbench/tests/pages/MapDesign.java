@@ -24,7 +24,6 @@ import org.sandtable.ui.editors.widgets.Tiles;
 
 /** The map editor. */
 public final class MapDesign extends DesignPage {
-
     public MapDesign(ScenarioProject scenario, String fileName) {
         super(scenario, fileName);
     }

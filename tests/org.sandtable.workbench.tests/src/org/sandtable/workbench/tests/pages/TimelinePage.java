@@ -2,11 +2,9 @@ package org.sandtable.workbench.tests.pages;
 
 import java.util.List;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableItem;
 
 /** The Timeline view, with a game in it. */
 public final class TimelinePage {
@@ -24,7 +22,7 @@ public final class TimelinePage {
     }
 
     public List<String> events() {
-        return Ui.get(() -> Stream.of(list.getItems()).map(TableItem::getText).toList());
+        return Lists.column(list, 0);
     }
 
     /** Of the selected row. */
