@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import net.jqwik.api.Arbitraries;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sandtable.games.BuildException;
 import org.sandtable.games.Project;
+import org.sandtable.games.ShippedScenarios;
 
 class ExportTest {
     private static final Path SHIPPED = Path.of(System.getProperty("sandtable.root"), "scenarios");
@@ -41,6 +43,19 @@ class ExportTest {
 
     private String briefing(Path folder) throws BuildException, IOException {
         return Files.readString(export(folder, ExportKind.BRIEFING, 1));
+    }
+
+    @Test
+    void anExportThatIsCancelledLeavesTheOlderFile() throws IOException {
+        ShippedScenarios.copyTemplate("wargame", root.resolve("blank"));
+        Path file = Files.writeString(root.resolve("map.png"), "older");
+        Runnable cancel = () -> {
+            throw new CancellationException();
+        };
+
+        assertThatThrownBy(() -> Exporter.run(Project.load(root.resolve("blank")), ExportKind.MAP, 1, file, cancel))
+                .isInstanceOf(CancellationException.class);
+        assertThat(file).hasContent("older");
     }
 
     private static String wordsOf(String html) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sandtable.games.ShippedScenarios;
@@ -42,5 +43,17 @@ class NewScenarioTest {
                 .isInstanceOf(DirectoryNotEmptyException.class);
         assertThat(parent.toFile().list()).containsExactly("taken");
         assertThat(notes.getParent().toFile().list()).containsExactly("notes");
+    }
+
+    @Test
+    void aCopyThatIsCancelledLeavesNothing() {
+        NewScenario.Original cancelled = draft -> {
+            BLANK.copyInto(draft);
+            throw new CancellationException();
+        };
+
+        assertThatThrownBy(() -> NewScenario.write(cancelled, "Title", parent.resolve("new")))
+                .isInstanceOf(CancellationException.class);
+        assertThat(parent).isEmptyDirectory();
     }
 }

@@ -140,26 +140,8 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
                     .forEach(Shell::close);
             Ui.page().closeAllEditors(false);
         });
-        for (ILaunch launch : DebugPlugin.getDefault().getLaunchManager().getLaunches()) {
-            launch.terminate();
-            Ui.await("the game to end", launch::isTerminated);
-            DebugPlugin.getDefault().getLaunchManager().removeLaunch(launch);
-        }
-        IBreakpointManager breakpoints = DebugPlugin.getDefault().getBreakpointManager();
-        breakpoints.removeBreakpoints(breakpoints.getBreakpoints(), true);
-        Ui.run(() -> {
-            IPerspectiveRegistry perspectives = PlatformUI.getWorkbench().getPerspectiveRegistry();
-            Ui.page().setPerspective(perspectives.findPerspectiveWithId(perspectives.getDefaultPerspective()));
-            Ui.page().closeAllEditors(false);
-            // Another perspective would keep alive the views that it shares with this one.
-            Arrays.stream(Ui.page().getOpenPerspectives())
-                    .filter(other -> !other.getId().equals(perspectives.getDefaultPerspective()))
-                    .forEach(other -> Ui.page().closePerspective(other, false, false));
-            // A view left open would narrow the next test's editors.
-            Arrays.stream(Ui.page().getViewReferences())
-                    .filter(view -> !firstViews.contains(view.getId()))
-                    .forEach(Ui.page()::hideView);
-        });
+        endGames();
+        Ui.run(Workbench::restoreLayout);
         // The Debug view logs an error if a launch's configuration goes, with its project, while it labels the launch.
         Ui.await(
                 "the labels to be made", () -> Arrays.stream(Job.getJobManager().find(null))
@@ -167,6 +149,34 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
         for (ScenarioProject copy : copies) {
             copy.project().delete(true, true, null);
         }
+        assertNothingWasLogged();
+    }
+
+    private static void endGames() throws CoreException {
+        for (ILaunch launch : DebugPlugin.getDefault().getLaunchManager().getLaunches()) {
+            launch.terminate();
+            Ui.await("the game to end", launch::isTerminated);
+            DebugPlugin.getDefault().getLaunchManager().removeLaunch(launch);
+        }
+        IBreakpointManager breakpoints = DebugPlugin.getDefault().getBreakpointManager();
+        breakpoints.removeBreakpoints(breakpoints.getBreakpoints(), true);
+    }
+
+    private static void restoreLayout() {
+        IPerspectiveRegistry perspectives = PlatformUI.getWorkbench().getPerspectiveRegistry();
+        Ui.page().setPerspective(perspectives.findPerspectiveWithId(perspectives.getDefaultPerspective()));
+        Ui.page().closeAllEditors(false);
+        // Another perspective would keep alive the views that it shares with this one.
+        Arrays.stream(Ui.page().getOpenPerspectives())
+                .filter(other -> !other.getId().equals(perspectives.getDefaultPerspective()))
+                .forEach(other -> Ui.page().closePerspective(other, false, false));
+        // A view left open would narrow the next test's editors.
+        Arrays.stream(Ui.page().getViewReferences())
+                .filter(view -> !firstViews.contains(view.getId()))
+                .forEach(Ui.page()::hideView);
+    }
+
+    private static void assertNothingWasLogged() throws IOException {
         Path log = Platform.getLogFileLocation().toPath();
         String logged = Files.exists(log) ? Files.readString(log) : "";
         Files.deleteIfExists(log);
