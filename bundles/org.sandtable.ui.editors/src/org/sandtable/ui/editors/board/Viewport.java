@@ -22,6 +22,9 @@ final class Viewport {
 
     Viewport(Canvas canvas) {
         this.canvas = canvas;
+        // GTK complains of a scroll bar that has no room, as before the first layout.
+        canvas.getHorizontalBar().setVisible(false);
+        canvas.getVerticalBar().setVisible(false);
         canvas.addListener(SWT.Resize, event -> update());
         canvas.getHorizontalBar().addListener(SWT.Selection, event -> canvas.redraw());
         canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());

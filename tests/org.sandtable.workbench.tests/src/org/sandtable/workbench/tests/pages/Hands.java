@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.eclipse.jface.util.Geometry;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
@@ -24,6 +25,13 @@ import org.eclipse.swt.widgets.ToolItem;
 public final class Hands {
     /** On GTK a click that SWT posts lacks its place, and a key goes to whichever window opened last. */
     private static final Robot ROBOT = assertDoesNotThrow(() -> new Robot());
+
+    /** On a busy host a held key repeats faster than an editor can take it, and the UI thread would never rest. */
+    private static final Listener KEEP_FROM_EDITORS = event -> {
+        if (event.widget instanceof StyledText) {
+            event.type = SWT.None;
+        }
+    };
 
     private Hands() {}
 
@@ -55,6 +63,7 @@ public final class Hands {
     }
 
     public static void hold(int key) {
+        Ui.run(() -> Ui.display().addFilter(SWT.KeyDown, KEEP_FROM_EDITORS));
         Keys.of(key).forEach(ROBOT::keyPress);
         awaitDelivery();
     }
@@ -62,6 +71,7 @@ public final class Hands {
     public static void letGo(int key) {
         Keys.of(key).forEach(ROBOT::keyRelease);
         awaitDelivery();
+        Ui.run(() -> Ui.display().removeFilter(SWT.KeyDown, KEEP_FROM_EDITORS));
     }
 
     public static void click(Control control) {
