@@ -46,11 +46,15 @@ public sealed interface Cause {
         }
     }
 
-    /** @param by the last statement to begin before the change was seen */
-    record Changed(Breakpoint.Watch watch, String before, String after, Optional<Position> by) implements Cause {
+    /**
+     * @param part of a record or an array, the first that changed
+     * @param by the last statement to begin before the change was seen
+     */
+    record Changed(Breakpoint.Watch watch, String part, String before, String after, Optional<Position> by)
+            implements Cause {
         @Override
         public String describe() {
-            return watch.expression() + " changed from " + before + " to " + after
+            return watch.expression() + part + " changed from " + before + " to " + after
                     + by.map(place -> " at " + place.brief()).orElse("");
         }
     }

@@ -12,6 +12,7 @@ import org.sandtable.compiler.ir.Position;
 import org.sandtable.debug.code.Spot;
 import org.sandtable.debug.history.Moment;
 import org.sandtable.debug.values.Datum;
+import org.sandtable.debug.values.Difference;
 import org.sandtable.debug.values.ExpressionException;
 import org.sandtable.debug.values.Formula;
 import org.sandtable.debug.values.Notation;
@@ -95,8 +96,13 @@ final class WatchTrap implements Lookout {
             Datum after = Datum.of(read.type(), read.value());
             Notation notation = tracer.symbols.notation();
             return Optional.ofNullable(seen.put(scope.seat(), after))
-                    .filter(before -> !before.value().equals(after.value()))
-                    .map(before -> new Cause.Changed(watch, notation.text(before), notation.text(after), previous));
+                    .flatMap(before -> Difference.between(before, after))
+                    .map(change -> new Cause.Changed(
+                            watch,
+                            change.part(),
+                            notation.text(change.before()),
+                            notation.text(change.after()),
+                            previous));
         } catch (ExpressionException outOfScope) {
             seen.remove(scope.seat());
             return Optional.empty();
