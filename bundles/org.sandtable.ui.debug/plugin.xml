@@ -6,6 +6,10 @@
                  icon="platform:/plugin/org.eclipse.debug.ui/icons/full/eview16/debug_persp.svg"/>
   </extension>
 
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
+
   <extension point="org.eclipse.debug.core.launchDelegates">
     <launchDelegate id="org.sandtable.ui.debug.launcher" name="Sandtable Debugger" type="org.sandtable.game" modes="debug"
                     delegate="org.sandtable.ui.debug.launch.DebugLauncher"/>

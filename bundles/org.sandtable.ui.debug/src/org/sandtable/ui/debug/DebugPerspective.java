@@ -5,6 +5,8 @@ import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.sandtable.ui.debug.game.DecisionView;
 import org.sandtable.ui.debug.game.TimelineView;
@@ -22,6 +24,21 @@ public final class DebugPerspective implements IPerspectiveFactory {
         Ui.page()
                 .setPerspective(
                         PlatformUI.getWorkbench().getPerspectiveRegistry().findPerspectiveWithId(ID));
+    }
+
+    /** A game is often launched from the Project Explorer, which would then stay on top of the calls. */
+    public static void openForNewGame() {
+        open();
+        MachineViews.unfoldRegisters();
+        IWorkbenchPage page = Ui.page();
+        try {
+            page.showView(EmulatorView.ID);
+            if (page.findViewReference(IDebugUIConstants.ID_DEBUG_VIEW) != null) {
+                page.showView(IDebugUIConstants.ID_DEBUG_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
+            }
+        } catch (PartInitException e) {
+            Ui.report(e);
+        }
     }
 
     @Override

@@ -6,12 +6,11 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.sandtable.games.AtomicFile;
 import org.sandtable.lab.report.Csv;
 import org.sandtable.ui.debug.Ui;
+import org.sandtable.ui.editors.widgets.FileChooser;
 
 /** Asks for a folder, and writes the findings there. */
 final class CsvExport {
@@ -20,14 +19,13 @@ final class CsvExport {
     private CsvExport() {}
 
     static void ask(Shell shell, Findings findings) {
-        var dialog = new DirectoryDialog(shell);
-        dialog.setText("Choose a Folder for the Tables");
-        dialog.openDialog().map(Path::of).ifPresent(folder -> {
+        var chooser = new FileChooser(shell, "Choose a Folder for the Tables");
+        chooser.folder().ifPresent(folder -> {
             var csv = new Csv(findings.runs(), findings.study().sheet(findings.runs()));
             String taken = csv.fileNames().stream()
                     .filter(name -> Files.exists(folder.resolve(name)))
                     .collect(Collectors.joining(", "));
-            if (taken.isEmpty() || MessageDialog.openConfirm(shell, TITLE, "Replace " + taken + "?")) {
+            if (taken.isEmpty() || chooser.confirmReplacing(taken)) {
                 Job.create("Writing the lab's tables", (ICoreRunnable) monitor -> write(csv, folder))
                         .schedule();
             }

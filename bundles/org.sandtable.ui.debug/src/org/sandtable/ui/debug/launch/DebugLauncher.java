@@ -54,7 +54,7 @@ public final class DebugLauncher extends GameLauncher {
     protected void attach(ILaunch launch, Emulation emulation) throws CoreException {
         var game = new Debuggee((DebugSession) emulation.session(), emulation);
         boolean stops = GameSettings.of(launch.getLaunchConfiguration()).stopAtComputersTurn();
-        Ui.later(DebugPerspective::open);
+        Ui.later(DebugPerspective::openForNewGame);
         Debugger.adopt(game);
         Installer.serve(game, stops ? List.of(new Breakpoint.ComputerTurn()) : List.of());
         GameTarget.addTo(launch, game);

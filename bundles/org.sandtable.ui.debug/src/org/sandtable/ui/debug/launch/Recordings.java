@@ -2,15 +2,12 @@ package org.sandtable.ui.debug.launch;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.ui.IEditorLauncher;
 import org.sandtable.debug.recording.Recording;
 import org.sandtable.debug.recording.RecordingException;
@@ -19,11 +16,14 @@ import org.sandtable.debug.session.DebugSession;
 import org.sandtable.disk.DiskException;
 import org.sandtable.games.AtomicFile;
 import org.sandtable.ui.debug.Ui;
+import org.sandtable.ui.editors.widgets.FileChooser;
 import org.sandtable.ui.emulator.Emulation;
 import org.sandtable.ui.emulator.launch.GameProcess;
 
 /** Saves the game so far, and opens such a file in the debugger. */
 public final class Recordings {
+    private static final String KIND = "Sandtable recordings";
+
     private Recordings() {}
 
     /** Both return at once, and explain a failure in a dialog. */
@@ -54,21 +54,16 @@ public final class Recordings {
         Job.create("Opening the recording", work).schedule();
     }
 
-    private static Optional<Path> choose(int style, String title, String suggestion) {
-        var dialog = new FileDialog(Ui.page().getWorkbenchWindow().getShell(), style);
-        dialog.setText(title);
-        dialog.setFilterNames(new String[] {"Sandtable recordings"});
-        dialog.setFilterExtensions(new String[] {"*" + RecordingFile.EXTENSION});
-        dialog.setFileName(suggestion);
-        dialog.setOverwrite(true);
-        return Optional.ofNullable(dialog.open()).map(Path::of);
+    private static FileChooser chooser(String title) {
+        return new FileChooser(Ui.page().getWorkbenchWindow().getShell(), title);
     }
 
     /** Save Recording, for a game in either mode. */
     public static final class Save extends AbstractHandler {
         @Override
         public Object execute(ExecutionEvent event) {
-            GameProcess.current().ifPresent(game -> choose(SWT.SAVE, "Save Recording", "game" + RecordingFile.EXTENSION)
+            GameProcess.current().ifPresent(game -> chooser("Save Recording")
+                    .toSave(KIND, "game", RecordingFile.EXTENSION)
                     .ifPresent(file -> save(game.emulation(), file)));
             return null;
         }
@@ -78,7 +73,7 @@ public final class Recordings {
     public static final class Open extends AbstractHandler {
         @Override
         public Object execute(ExecutionEvent event) {
-            choose(SWT.OPEN, "Open Recording", "").ifPresent(Recordings::open);
+            chooser("Open Recording").toOpen(KIND, RecordingFile.EXTENSION).ifPresent(Recordings::open);
             return null;
         }
     }

@@ -12,6 +12,7 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.themes.ColorUtil;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.debug.machine.Cpu;
 import org.sandtable.debug.machine.Listing;
@@ -35,6 +36,8 @@ final class ListingText {
         text = new StyledText(parent, SWT.READ_ONLY | SWT.FULL_SELECTION | SWT.H_SCROLL | SWT.V_SCROLL);
         text.setFont(JFaceResources.getTextFont());
         text.setLeftMargin(6);
+        text.setData("org.eclipse.e4.ui.css.id", "disassembly"); // for css/dark.css
+
         text.addLineBackgroundListener(
                 event -> event.lineBackground = backgroundOf(text.getLineAtOffset(event.lineOffset)));
         text.addLineStyleListener(event -> event.styles = stylesOf(event.lineOffset, event.lineText.length()));
@@ -92,18 +95,15 @@ final class ListingText {
     }
 
     private StyleRange[] stylesOf(int offset, int length) {
-        Color quiet = MachineView.tint(text, text.getForeground().getRGB(), 62);
+        Color quiet = MachineView.tint(text, text.getForeground().getRGB(), 78);
+        var names = new Color(ColorUtil.blend(SOURCE, text.getForeground().getRGB(), 60));
         int left = Math.min(length, INSTRUCTION_COLUMN);
         if (isSource(text.getLineAtOffset(offset))) {
             return new StyleRange[] {new StyleRange(offset, length, null, null, SWT.BOLD)};
         }
         return new StyleRange[] {
             new StyleRange(offset + 1, Math.max(left - 1, 0), quiet, null),
-            new StyleRange(
-                    offset + Math.min(length, NAMES_COLUMN),
-                    Math.max(length - NAMES_COLUMN, 0),
-                    MachineView.tint(text, SOURCE, 100),
-                    null)
+            new StyleRange(offset + Math.min(length, NAMES_COLUMN), Math.max(length - NAMES_COLUMN, 0), names, null)
         };
     }
 

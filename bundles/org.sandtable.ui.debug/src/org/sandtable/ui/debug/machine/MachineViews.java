@@ -69,9 +69,15 @@ public final class MachineViews {
     }
 
     private static void showRegisters() throws PartInitException {
-        var view = (IDebugView) Ui.page().showView(IDebugUIConstants.ID_REGISTER_VIEW);
-        // The groups, but not the flags.
-        ((TreeViewer) view.getViewer()).setAutoExpandLevel(1);
+        Ui.page().showView(IDebugUIConstants.ID_REGISTER_VIEW);
+        unfoldRegisters();
+    }
+
+    /** The groups, but not the flags. A view that is left from the last start has forgotten this. */
+    public static void unfoldRegisters() {
+        if (Ui.page().findView(IDebugUIConstants.ID_REGISTER_VIEW) instanceof IDebugView view) {
+            ((TreeViewer) view.getViewer()).setAutoExpandLevel(1);
+        }
     }
 
     /** A command that opens views. */

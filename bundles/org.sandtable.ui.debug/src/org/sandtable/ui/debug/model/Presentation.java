@@ -1,12 +1,16 @@
 package org.sandtable.ui.debug.model;
 
+import org.eclipse.debug.core.model.IRegister;
 import org.eclipse.debug.core.model.IStackFrame;
 import org.eclipse.debug.core.model.IThread;
 import org.eclipse.debug.core.model.IValue;
+import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugEditorPresentation;
 import org.eclipse.debug.ui.IDebugModelPresentation;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.debug.ui.IValueDetailListener;
 import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.sandtable.ui.debug.breakpoints.SessionBreakpoint;
@@ -26,6 +30,12 @@ public final class Presentation extends LabelProvider implements IDebugModelPres
             return frame.call().toString();
         }
         return null;
+    }
+
+    /** The platform's picture of a register cannot be seen in the dark theme. */
+    @Override
+    public Image getImage(Object element) {
+        return element instanceof IRegister ? DebugUITools.getImage(IDebugUIConstants.IMG_OBJS_VARIABLE) : null;
     }
 
     @Override

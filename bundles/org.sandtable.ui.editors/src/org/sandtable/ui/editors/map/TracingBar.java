@@ -1,5 +1,6 @@
 package org.sandtable.ui.editors.map;
 
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -17,7 +18,6 @@ import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
@@ -26,6 +26,7 @@ import org.sandtable.ui.editors.board.GridCanvas;
 import org.sandtable.ui.editors.board.Layer;
 import org.sandtable.ui.editors.map.Tracing.Measure;
 import org.sandtable.ui.editors.widgets.Controls;
+import org.sandtable.ui.editors.widgets.FileChooser;
 
 /** Chooses and places a picture to trace over. Nothing here changes the scenario. */
 final class TracingBar {
@@ -134,11 +135,10 @@ final class TracingBar {
     }
 
     private void browse() {
-        var dialog = new FileDialog(bar.getShell(), SWT.OPEN);
-        dialog.setText("A Picture to Trace");
-        dialog.setFilterNames(new String[] {"Pictures", "All files"});
-        dialog.setFilterExtensions(new String[] {"*.png;*.jpg;*.jpeg;*.gif;*.bmp;*.PNG;*.JPG", "*"});
-        dialog.openDialog().ifPresent(this::open);
+        new FileChooser(bar.getShell(), "A Picture to Trace")
+                .toOpen("Pictures", ".png", ".jpg", ".jpeg", ".gif", ".bmp")
+                .map(Path::toString)
+                .ifPresent(this::open);
     }
 
     private void open(String file) {

@@ -7,10 +7,10 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.sandtable.games.AtomicFile;
 import org.sandtable.machine.Picture;
+import org.sandtable.ui.editors.widgets.FileChooser;
 
 /** Saves a picture as a PNG file, pixel for pixel. */
 public final class Screenshots {
@@ -19,19 +19,13 @@ public final class Screenshots {
     private Screenshots() {}
 
     static void offer(Shell shell, Picture picture) {
-        var dialog = new FileDialog(shell, SWT.SAVE);
-        dialog.setText(TITLE);
-        dialog.setFileName("screenshot.png");
-        dialog.setFilterExtensions(new String[] {"*.png"});
-        dialog.setOverwrite(true);
-        String file = dialog.open();
-        try {
-            if (file != null) {
-                save(picture, Path.of(file));
+        new FileChooser(shell, TITLE).toSave("Pictures", "screenshot", ".png").ifPresent(file -> {
+            try {
+                save(picture, file);
+            } catch (IOException e) {
+                MessageDialog.openError(shell, TITLE, file + " cannot be written.");
             }
-        } catch (IOException e) {
-            MessageDialog.openError(shell, TITLE, file + " cannot be written.");
-        }
+        });
     }
 
     public static void save(Picture picture, Path file) throws IOException {

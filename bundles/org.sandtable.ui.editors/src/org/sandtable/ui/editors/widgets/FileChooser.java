@@ -1,0 +1,91 @@
+package org.sandtable.ui.editors.widgets;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.IDialogSettings;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.PlatformUI;
+import org.osgi.framework.FrameworkUtil;
+
+/** The system's dialogs for files outside the workspace. Each starts in the folder where the last one ended. */
+public record FileChooser(Shell parent, String title) {
+    private static final String FOLDER = "lastFolder";
+
+    /**
+     * @param kind such as "Pictures"
+     * @param extensions each with its dot
+     */
+    public Optional<Path> toOpen(String kind, String... extensions) {
+        return ask(dialog(SWT.OPEN, kind, extensions));
+    }
+
+    /** A name that lacks the extension is given it. The user has agreed to replace any file of that name. */
+    public Optional<Path> toSave(String kind, String name, String extension) {
+        FileDialog dialog = dialog(SWT.SAVE, kind, extension);
+        dialog.setFileName(name + extension);
+        dialog.setOverwrite(true);
+        return ask(dialog).flatMap(typed -> {
+            Path file = withExtension(typed, extension);
+            boolean unasked = !file.equals(typed) && Files.exists(file);
+            return Optional.of(file)
+                    .filter(any ->
+                            !unasked || confirmReplacing(file.getFileName().toString()));
+        });
+    }
+
+    public Optional<Path> folder() {
+        var dialog = new DirectoryDialog(parent);
+        dialog.setText(title);
+        dialog.setFilterPath(lastFolder());
+        Optional<String> chosen = dialog.openDialog();
+        chosen.ifPresent(folder -> settings().put(FOLDER, folder));
+        return chosen.map(Path::of);
+    }
+
+    public boolean confirmReplacing(String names) {
+        return MessageDialog.openConfirm(parent, title, LegacyActionTools.escapeMnemonics("Replace " + names + "?"));
+    }
+
+    /** GTK's dialog adds none. */
+    static Path withExtension(Path file, String extension) {
+        String name = file.getFileName().toString();
+        return name.toLowerCase(Locale.ROOT).endsWith(extension) ? file : file.resolveSibling(name + extension);
+    }
+
+    private FileDialog dialog(int style, String kind, String... extensions) {
+        String patterns = Stream.of(extensions)
+                .map(each -> "*" + each + ";*" + each.toUpperCase(Locale.ROOT))
+                .collect(Collectors.joining(";"));
+        var dialog = new FileDialog(parent, style);
+        dialog.setText(title);
+        dialog.setFilterNames(new String[] {kind, "All files"});
+        dialog.setFilterExtensions(new String[] {patterns, "*"});
+        dialog.setFilterPath(lastFolder());
+        return dialog;
+    }
+
+    private static Optional<Path> ask(FileDialog dialog) {
+        Optional<Path> chosen = dialog.openDialog().map(Path::of);
+        chosen.map(Path::getParent).ifPresent(folder -> settings().put(FOLDER, folder.toString()));
+        return chosen;
+    }
+
+    private static String lastFolder() {
+        return Objects.requireNonNullElse(settings().get(FOLDER), System.getProperty("user.home"));
+    }
+
+    private static IDialogSettings settings() {
+        return PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(FileChooser.class))
+                .getDialogSettings();
+    }
+}
