@@ -47,7 +47,7 @@ public record FileChooser(Shell parent, String title) {
         var dialog = new DirectoryDialog(parent);
         dialog.setText(title);
         dialog.setFilterPath(lastFolder());
-        Optional<String> chosen = dialog.openDialog();
+        Optional<String> chosen = Optional.ofNullable(dialog.open());
         chosen.ifPresent(folder -> settings().put(FOLDER, folder));
         return chosen.map(Path::of);
     }
@@ -74,8 +74,9 @@ public record FileChooser(Shell parent, String title) {
         return dialog;
     }
 
+    /** Not by {@code openDialog}, which on GTK throws if the dialog is closed with Esc. */
     private static Optional<Path> ask(FileDialog dialog) {
-        Optional<Path> chosen = dialog.openDialog().map(Path::of);
+        Optional<Path> chosen = Optional.ofNullable(dialog.open()).map(Path::of);
         chosen.map(Path::getParent).ifPresent(folder -> settings().put(FOLDER, folder.toString()));
         return chosen;
     }
