@@ -26,8 +26,8 @@ import picocli.CommandLine.Parameters;
         description = "Lets the computer play both sides, many times over.",
         footer = {
             "  sandtable simulate my-battle --games 200",
-            "  sandtable simulate my-battle --blue general --red classic --json",
-            "  sandtable simulate my-battle --sweep strength --of red"
+            "  sandtable simulate my-battle --games 20 --blue general --red classic --json",
+            "  sandtable simulate my-battle --games 20 --sweep strength --of red"
         })
 final class SimulateCommand extends Subcommand {
     private static final int MOST_FAULTS_SHOWN = 10;
