@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 import static org.sandtable.system.tests.cli.Run.sandtable;
 
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.sandtable.system.tests.strategodisk.FirstMove;
 import org.sandtable.system.tests.wargamedisk.SavedBattle;
 
-/** What each release wrote still works. The first one's archive has only scenarios, logs and the saved game. */
+/**
+ * What each release wrote still works.
+ * The first one's archive has only scenarios, logs and the saved game, and disks carry their source from 1.0.0 on.
+ */
 class ReleasesTest {
     private static final List<Release> RELEASES = new ArrayList<>();
 
@@ -59,6 +63,23 @@ class ReleasesTest {
 
     static Stream<Release> withStrategosDisk() {
         return all().filter(release -> Files.exists(release.file(Release.STRATEGO_DISK)));
+    }
+
+    static Stream<Release> withSourceOnTheDisks() {
+        return all().filter(release -> release.folder().getFileName().toString().matches("\\d.*"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("withSourceOnTheDisks")
+    void itsDisksGiveBackTheirScenarios(Release release) throws IOException {
+        for (String game : Release.GAMES) {
+            Path disk = release.file(game.equals("stratego") ? Release.STRATEGO_DISK : Release.SAVED_DISK);
+            Path imported = release.file("imported " + game);
+            sandtable("import", disk, imported).succeeds();
+            assertThat(MoreFiles.listFiles(release.file(game))).isNotEmpty().allSatisfy(file -> assertThat(
+                            imported.resolve(file.getFileName()))
+                    .hasSameBinaryContentAs(file));
+        }
     }
 
     @ParameterizedTest
