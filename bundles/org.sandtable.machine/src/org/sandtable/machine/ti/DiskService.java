@@ -99,7 +99,10 @@ final class DiskService {
         int operation = vdp.peek(request);
         require(operation == LOAD || operation == SAVE, "operation 5 or 6: only load and save are emulated");
         Result result = perform(operation, path.substring(DEVICE.length()), request);
-        vdp.poke(request + FLAGS, vdp.peek(request + FLAGS) | result.ordinal() << 5);
+        // The firmware leaves a request at address 0 as it was, whatever has gone wrong.
+        if (request != 0) {
+            vdp.poke(request + FLAGS, vdp.peek(request + FLAGS) | result.ordinal() << 5);
+        }
         spoil();
     }
 
