@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -47,7 +48,7 @@ import org.sandtable.system.tests.debug.Game;
  */
 class GrowthBenchmark {
     private static final int FACTOR = 10;
-    private static final int WARM_UP = 3;
+    private static final int WARM_UP = 2;
     private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
     /** Eight lines of Orders. */
@@ -163,10 +164,7 @@ class GrowthBenchmark {
                     return () -> {
                         Path file = scratch.resolve(turns + RecordingFile.EXTENSION);
                         RecordingFile.write(recording, file);
-                        var driver = new Driver(DebugSession.of(RecordingFile.read(file)));
-                        driver.await();
-                        assertThat(driver.goTo(recording.end()).game().turn()).isEqualTo(turns);
-                        return driver;
+                        return playedTo(turns, DebugSession.of(RecordingFile.read(file)));
                     };
                 });
     }
@@ -209,18 +207,22 @@ class GrowthBenchmark {
     }
 
     private static Cost cost(Callable<Object> work, int times, List<Object> results) throws Exception {
-        long time = total(THREADS::getThreadCpuTime);
-        long bytes = total(THREADS::getThreadAllocatedBytes);
+        LongSupplier time = fromNowOn(THREADS::getThreadCpuTime);
+        LongSupplier bytes = fromNowOn(THREADS::getThreadAllocatedBytes);
         for (int i = 0; i < times; i++) {
             results.add(work.call());
         }
-        return new Cost(
-                (total(THREADS::getThreadCpuTime) - time) / 1e9,
-                (total(THREADS::getThreadAllocatedBytes) - bytes) / 1e6);
+        return new Cost(time.getAsLong() / 1e9, bytes.getAsLong() / 1e6);
     }
 
-    private static long total(LongUnaryOperator ofThread) {
-        return Arrays.stream(THREADS.getAllThreadIds()).map(ofThread).sum();
+    /** Thread by thread, since an idle one may end meanwhile and take its count with it. */
+    private static LongSupplier fromNowOn(LongUnaryOperator countOfThread) {
+        Map<Long, Long> before = Arrays.stream(THREADS.getAllThreadIds())
+                .boxed()
+                .collect(Collectors.toMap(thread -> thread, countOfThread::applyAsLong));
+        return () -> Arrays.stream(THREADS.getAllThreadIds())
+                .map(thread -> Math.max(0, countOfThread.applyAsLong(thread) - before.getOrDefault(thread, 0L)))
+                .sum();
     }
 
     /** Only one full collection in four is sure to leave no dead objects in place. */
