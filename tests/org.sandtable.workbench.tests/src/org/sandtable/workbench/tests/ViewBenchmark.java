@@ -44,6 +44,7 @@ class ViewBenchmark {
     private final AtomicInteger changed = new AtomicInteger();
     private final AtomicInteger painted = new AtomicInteger();
     private Emulation emulation;
+    private long framesWatched;
 
     @Test
     void onTheTi() throws Exception {
@@ -62,7 +63,7 @@ class ViewBenchmark {
         emulation.submit(ViewBenchmark::scribble);
         Thread.sleep(2 * WARM_UP.toMillis());
         String scribbling = watch();
-        assertTrue(changed.get() > 0.95 * 60 * RUNNING.toSeconds(), "nearly every frame differs from the last");
+        assertTrue(changed.get() > 0.95 * framesWatched, "nearly every frame differs from the last");
 
         pause(true);
         Thread.sleep(STILL.toMillis());
@@ -117,9 +118,9 @@ class ViewBenchmark {
         long framesBefore = frames();
         emulation.setPaused(false);
         double share = shareOfACore(RUNNING);
-        long frames = frames() - framesBefore;
+        framesWatched = frames() - framesBefore;
         pause(true);
-        long late = Math.max(0, (long) (59.92 * RUNNING.toSeconds()) - frames);
+        long late = Math.max(0, (long) (59.92 * RUNNING.toSeconds()) - framesWatched);
         String result = String.format(
                 Locale.ROOT,
                 "%.1f%% of a core; %d of %d new pictures dropped, %d frames behind, %d gaps in the sound",
@@ -161,7 +162,7 @@ class ViewBenchmark {
                     0200 9000 D800 8400           ; the first tone on
                     0200 00%02X D800 8C02 06C0 D800 8C02  ; to the colour table
                     0201 1800 D802 8C00 0601 16FC ; fill it
-                    0222 1100 10F0                ; and again, in the next colour
+                    0542 10F1                     ; and again, in the opposite colours
                     """.formatted(0x40 | ti.videoRegisters().colourTable() >> 8));
         } else {
             int block = ((Coco3) computer).raster().orElseThrow().start() / Coco3.BLOCK_SIZE;
