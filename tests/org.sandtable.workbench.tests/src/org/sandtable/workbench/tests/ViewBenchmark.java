@@ -3,6 +3,8 @@ package org.sandtable.workbench.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HexFormat;
@@ -32,7 +34,8 @@ import org.sandtable.workbench.tests.pages.Workbench;
  * machine can. The CPU time is the whole workbench's.
  */
 class ViewBenchmark {
-    private static final Duration WARM_UP = Duration.ofSeconds(4);
+    private static final int LONGEST_WARM_UP = 7;
+    private static final long QUIET_COMPILER_MILLIS = 60;
     private static final Duration RUNNING = Duration.ofSeconds(6);
     private static final Duration STILL = Duration.ofSeconds(2);
     private static final int LOADING_FRAMES = 900;
@@ -58,10 +61,10 @@ class ViewBenchmark {
 
     private void measure(String scenario) throws Exception {
         show(scenario);
-        Thread.sleep(WARM_UP.toMillis());
+        warmUp();
         String playing = watch();
         emulation.submit(ViewBenchmark::scribble);
-        Thread.sleep(2 * WARM_UP.toMillis());
+        warmUp();
         String scribbling = watch();
         assertTrue(changed.get() > 0.95 * framesWatched, "nearly every frame differs from the last");
 
@@ -107,6 +110,18 @@ class ViewBenchmark {
                         .filter(Canvas.class::isInstance));
         Ui.run(() -> screen.addListener(SWT.Paint, event -> painted.incrementAndGet()));
         emulation.start();
+    }
+
+    /** Waits for Java to have compiled the workbench's start and the view, which is CPU time that is spent once. */
+    private static void warmUp() throws InterruptedException {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        for (int wait = 0; wait < LONGEST_WARM_UP; wait++) {
+            long before = compiler.getTotalCompilationTime();
+            Thread.sleep(STILL.toMillis());
+            if (wait > 0 && compiler.getTotalCompilationTime() - before < QUIET_COMPILER_MILLIS) {
+                return;
+            }
+        }
     }
 
     /** Counts from one pause to another, so that no picture is on its way at either end. */
