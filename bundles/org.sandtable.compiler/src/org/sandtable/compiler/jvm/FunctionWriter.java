@@ -34,7 +34,7 @@ import org.sandtable.compiler.ir.Position;
 import org.sandtable.compiler.ir.Relation;
 import org.sandtable.compiler.ir.Width;
 
-/** Writes one function as a method. The code is kept short, as HotSpot never compiles a method of over 8,000 bytes. */
+/** Writes one function as a method. The code is kept short, as a method cannot pass 64K. */
 final class FunctionWriter implements Instruction.Visitor, Exit.Visitor {
     private final ProgramClass program;
     private final Function function;
