@@ -1,6 +1,5 @@
 package org.sandtable.system.tests.bench;
 
-
 import java.nio.file.Path;
 import org.sandtable.lab.Trial.Ground;
 import org.sandtable.system.tests.Checkout;
