@@ -61,7 +61,7 @@
   </build>
 
   <profiles>
-    <!-- "./mvnw -N -Pstyle validate" checks all hand-written Java at once; "./mvnw -N -Pstyle spotless:apply" formats it. -->
+    <!-- "./mvnw -N -Pstyle validate" checks all the Java that is not generated; "./mvnw -N -Pstyle spotless:apply" formats it. -->
     <profile>
       <id>style</id>
       <build>
