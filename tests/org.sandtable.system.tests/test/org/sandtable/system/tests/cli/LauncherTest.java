@@ -1,0 +1,57 @@
+package org.sandtable.system.tests.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.sandtable.system.tests.Checkout;
+
+/** The archive's launcher, with a Java that only tells its version. */
+@EnabledOnOs(OS.LINUX)
+class LauncherTest {
+    private static final Path LAUNCHER = Checkout.ROOT.resolve("releng/org.sandtable.product/launchers/sandtable");
+    private static final FileTime LONG_AGO = FileTime.fromMillis(0);
+
+    @TempDir
+    Path home;
+
+    @TempDir
+    Path caches;
+
+    @BeforeEach
+    void installAJava() throws IOException {
+        Path java = Files.createDirectory(home.resolve("bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\necho 'openjdk version \"17\"'\n");
+        Files.setPosixFilePermissions(java, PosixFilePermissions.fromString("rwx------"));
+        Files.createDirectory(home.resolve("plugins"));
+    }
+
+    @Test
+    void aNewVersionClearsAwayAnUnusedCacheAndNothingElse() throws Exception {
+        launchVersion("1.0.0");
+        Path unused = Files.setLastModifiedTime(caches.toFile().listFiles()[0].toPath(), LONG_AGO);
+        Path photos = Files.setLastModifiedTime(Files.createDirectory(caches.resolve("product-photos")), LONG_AGO);
+
+        launchVersion("1.0.1");
+
+        assertThat(unused).doesNotExist();
+        assertThat(photos).exists();
+    }
+
+    private void launchVersion(String version) throws IOException, InterruptedException {
+        Files.createFile(home.resolve("plugins/org.sandtable.cli_" + version + ".jar"));
+        var launcher = new ProcessBuilder("sh", LAUNCHER.toString(), "--version");
+        launcher.environment().put("JAVA_HOME", home.toString());
+        launcher.environment().put("SANDTABLE_HOME", home.toString());
+        launcher.environment().put("SANDTABLE_CACHE", caches.toString());
+        assertThat(launcher.start().waitFor()).isZero();
+    }
+}
