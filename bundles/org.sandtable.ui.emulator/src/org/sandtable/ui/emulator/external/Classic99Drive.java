@@ -30,7 +30,7 @@ final class Classic99Drive {
                 lines.addAll(drive);
             } else {
                 inSection &= !line.strip().startsWith("[");
-                if (!inSection || !line.matches("(?i)\\s*(Type|Path)\\s*=.*")) {
+                if (!inSection || !line.matches("(?is)\\s*(Type|Path)\\s*=.*")) {
                     lines.add(line);
                 }
             }

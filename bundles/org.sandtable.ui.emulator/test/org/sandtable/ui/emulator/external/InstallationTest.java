@@ -67,6 +67,17 @@ class InstallationTest {
                 .isEqualTo(before + "[Disk1]\r\nType=2\r\nPath=" + disk + "\r\n" + after);
     }
 
+    /** Byte $85 is an ellipsis to Windows, and the end of a line to a regular expression. */
+    @Test
+    void classic99LosesItsOldPathWhateverBytesSpellIt() throws Exception {
+        Path settings = Files.createDirectory(folder.resolve("my emulator")).resolve("classic99.ini");
+        Files.writeString(settings, "[Disk1]\r\nPath=and so on\u0085.dsk\r\n", ISO_8859_1);
+
+        run(Emulator.CLASSIC99, "cat classic99.ini");
+
+        assertThat(Files.readAllLines(output, ISO_8859_1)).containsExactly("[Disk1]", "Type=2", "Path=" + disk);
+    }
+
     @Test
     void classic99NeedsNoSettingsBeforehand() throws Exception {
         run(Emulator.CLASSIC99, "cat classic99.ini");
