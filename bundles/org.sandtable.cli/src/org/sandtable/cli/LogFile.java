@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.sandtable.games.AtomicFile;
 
 /** A log that grows a game at a time. An {@link Interruption} lets the last game be written. */
 final class LogFile implements AutoCloseable {
@@ -14,7 +15,7 @@ final class LogFile implements AutoCloseable {
     LogFile(Path file) throws IOException {
         Path folder = file.toAbsolutePath().getParent();
         if (folder != null) {
-            Files.createDirectories(folder);
+            AtomicFile.ensureFolder(folder);
         }
         out = Files.newOutputStream(file);
     }

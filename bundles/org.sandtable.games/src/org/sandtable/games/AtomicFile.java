@@ -41,7 +41,7 @@ public final class AtomicFile {
         try {
             for (var file : files.entrySet()) {
                 Path target = targetOf(file.getKey());
-                Path draft = Drafts.freshIn(Files.createDirectories(target.getParent()));
+                Path draft = Drafts.freshIn(ensureFolder(target.getParent()));
                 targets.put(draft, target);
                 fill(draft, target, file.getValue());
             }
@@ -53,6 +53,11 @@ public final class AtomicFile {
                 Drafts.discard(draft);
             }
         }
+    }
+
+    /** Before 17.0.14, Java's own way refuses a symbolic link to a folder, such as macOS's {@code /tmp}. */
+    public static Path ensureFolder(Path folder) throws IOException {
+        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
     }
 
     private static Path targetOf(Path file) throws IOException {

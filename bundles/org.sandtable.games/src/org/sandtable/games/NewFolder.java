@@ -35,7 +35,7 @@ public final class NewFolder {
         }
         Path home = exists
                 ? folder
-                : Files.createDirectories(folder.toAbsolutePath().getParent());
+                : AtomicFile.ensureFolder(folder.toAbsolutePath().getParent());
         Path draft = Files.createDirectory(Drafts.freshIn(home));
         try {
             content.copyInto(draft);

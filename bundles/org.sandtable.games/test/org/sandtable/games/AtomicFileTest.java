@@ -72,6 +72,13 @@ class AtomicFileTest {
     }
 
     @Test
+    void aFileIsWrittenThroughALinkToItsFolder() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), folder);
+        AtomicFile.write(link.resolve("file"), NEW);
+        assertThat(file).hasBinaryContent(NEW);
+    }
+
+    @Test
     void aLinkToItselfIsRefused() throws IOException {
         Path loop = Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
         assertThatThrownBy(() -> AtomicFile.write(loop, NEW)).isInstanceOf(FileSystemException.class);
