@@ -15,7 +15,7 @@ import java.util.zip.CRC32;
 import org.sandtable.games.AtomicFile;
 
 /**
- * A folder of packed values, each named by the digest of its key. Any processes may share it. Whatever goes wrong with
+ * A folder of tables, each named by the digest of its key. Any processes may share it. Whatever goes wrong with
  * it, a value is only missing.
  *
  * @param capacity in bytes; beyond it, the values that have lain unused for longest go
@@ -34,7 +34,7 @@ record Shelf(Path folder, long capacity) {
                 return Optional.empty();
             }
             file.toFile().setLastModified(System.currentTimeMillis());
-            return Optional.of(Unpacker.unpack(content, type));
+            return Optional.of(TableReader.read(content, type));
         } catch (IOException | ReflectiveOperationException | RuntimeException absentOrDamaged) {
             return Optional.empty();
         }
@@ -42,7 +42,7 @@ record Shelf(Path folder, long capacity) {
 
     void keep(Record key, Record value) {
         Path file = fileOf(key);
-        byte[] table = Packer.pack(value);
+        byte[] table = TableWriter.write(value);
         var content = ByteBuffer.allocate(Integer.BYTES + table.length)
                 .putInt(checksum(file, ByteBuffer.wrap(table)))
                 .put(table);
@@ -56,7 +56,7 @@ record Shelf(Path folder, long capacity) {
 
     private Path fileOf(Record key) {
         try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(Packer.pack(key));
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(TableWriter.write(key));
             return folder.resolve(HexFormat.of().formatHex(digest));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java has SHA-256", e);

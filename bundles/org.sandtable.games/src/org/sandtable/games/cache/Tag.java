@@ -1,6 +1,6 @@
 package org.sandtable.games.cache;
 
-/** The kinds of value that can be packed. */
+/** The kinds of value that a table can hold. */
 enum Tag {
     NULL,
     INT,

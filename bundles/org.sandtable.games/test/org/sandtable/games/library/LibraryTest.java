@@ -48,7 +48,7 @@ class LibraryTest {
     }
 
     private static List<Piece> shelf(Scenario scenario, String title) {
-        return Library.shelvesFor(scenario).stream()
+        return ArtLibrary.shelvesFor(scenario).stream()
                 .filter(shelf -> shelf.title().equals(title))
                 .findFirst()
                 .orElseThrow()
@@ -56,7 +56,7 @@ class LibraryTest {
     }
 
     private static List<Piece> pieces(Scenario scenario, String... names) {
-        List<Piece> all = Library.shelvesFor(scenario).stream()
+        List<Piece> all = ArtLibrary.shelvesFor(scenario).stream()
                 .flatMap(shelf -> shelf.pieces().stream())
                 .toList();
         return Stream.of(names)
@@ -75,7 +75,7 @@ class LibraryTest {
     @ValueSource(strings = {"stratego", "wargame"})
     void everyPieceIsOfItsGamesSizeAndLikeNoOtherOnItsShelf(String game) throws IOException {
         Scenario scenario = template(game);
-        for (Library.Shelf shelf : Library.shelvesFor(scenario)) {
+        for (ArtLibrary.Shelf shelf : ArtLibrary.shelvesFor(scenario)) {
             assertThat(shelf.pieces()).extracting(Piece::name).isNotEmpty().doesNotHaveDuplicates();
             assertThat(shelf.pieces().stream().map(piece -> piece.pixelsFor(scenario)))
                     .doesNotHaveDuplicates()

@@ -15,8 +15,8 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
-import org.sandtable.games.library.Library;
-import org.sandtable.games.library.Library.Shelf;
+import org.sandtable.games.library.ArtLibrary;
+import org.sandtable.games.library.ArtLibrary.Shelf;
 import org.sandtable.games.library.Loan;
 import org.sandtable.games.library.Piece;
 import org.sandtable.model.view.Scenario;
@@ -51,7 +51,7 @@ final class LibraryDialog extends Dialog {
         openShelf = shelf;
         this.subject = subject;
         scenario = subject.scenario();
-        shelves = Library.shelvesFor(scenario).stream()
+        shelves = ArtLibrary.shelvesFor(scenario).stream()
                 .filter(each -> subject.is(each.pieces().get(0).home().kind()))
                 .toList();
     }

@@ -16,7 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class PackerTest {
+class TableTest {
     private enum Colour {
         PLAIN,
         FANCY {}
@@ -58,23 +58,24 @@ class PackerTest {
     @Test
     void whatIsSharedDoesNotShowInTheBytes() {
         List<Integer> shared = List.of(1000);
-        assertThat(Packer.pack(new Holder(List.of(shared, shared))))
-                .isEqualTo(Packer.pack(new Holder(List.of(List.of(1000), new ArrayList<>(List.of(1000))))));
+        assertThat(TableWriter.write(new Holder(List.of(shared, shared))))
+                .isEqualTo(TableWriter.write(new Holder(List.of(List.of(1000), new ArrayList<>(List.of(1000))))));
     }
 
     @Test
-    void valuesThatPrintAlikePackDifferently() {
+    void valuesThatPrintAlikeAreWrittenDifferently() {
         assertThat(List.of(1, 1L, "1", Path.of("1"), List.of(1), Set.of(1), Optional.of(1)))
-                .map(value -> ByteBuffer.wrap(Packer.pack(new Holder(value))))
+                .map(value -> ByteBuffer.wrap(TableWriter.write(new Holder(value))))
                 .doesNotHaveDuplicates();
     }
 
     @Test
     void anythingElseIsRefusedByName() {
-        assertThatThrownBy(() -> Packer.pack(new Holder(new StringBuilder()))).hasMessageContaining("StringBuilder");
+        assertThatThrownBy(() -> TableWriter.write(new Holder(new StringBuilder())))
+                .hasMessageContaining("StringBuilder");
     }
 
     private static Holder roundTrip(Holder value) throws ReflectiveOperationException {
-        return Unpacker.unpack(ByteBuffer.wrap(Packer.pack(value)), Holder.class);
+        return TableReader.read(ByteBuffer.wrap(TableWriter.write(value)), Holder.class);
     }
 }

@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reads what a {@link Packer} wrote. Sets and maps keep their order, and no collection can be changed. */
-final class Unpacker {
+/** Reads what a {@link TableWriter} wrote. Sets and maps keep their order, and no collection can be changed. */
+final class TableReader {
     private static final Tag[] TAGS = Tag.values();
 
     private final ByteBuffer table;
@@ -24,21 +24,21 @@ final class Unpacker {
     private final List<Object> values = new ArrayList<>();
     private final Map<Class<?>, Constructor<?>> constructors = new HashMap<>();
 
-    private Unpacker(ByteBuffer table, ClassLoader loader) {
+    private TableReader(ByteBuffer table, ClassLoader loader) {
         this.table = table;
         this.loader = loader;
     }
 
     /**
      * @param type its bundle must see the classes of all its parts
-     * @throws ReflectiveOperationException if the classes are not those that were packed
+     * @throws ReflectiveOperationException if the classes are not those that were written
      */
-    static <T extends Record> T unpack(ByteBuffer table, Class<T> type) throws ReflectiveOperationException {
-        var unpacker = new Unpacker(table, type.getClassLoader());
+    static <T extends Record> T read(ByteBuffer table, Class<T> type) throws ReflectiveOperationException {
+        var reader = new TableReader(table, type.getClassLoader());
         Object last = null;
         while (table.hasRemaining()) {
-            last = unpacker.readRow();
-            unpacker.values.add(last);
+            last = reader.readRow();
+            reader.values.add(last);
         }
         return type.cast(last);
     }

@@ -22,19 +22,19 @@ import java.util.Set;
  * <p>Java's own serialisation has no such canonical form, refuses {@link Optional} and {@link Path}, and spins method
  * handles for every record, which a short-lived process cannot afford.
  */
-final class Packer {
+final class TableWriter {
     private final ByteArrayOutputStream table = new ByteArrayOutputStream();
     private final Map<ByteBuffer, Integer> rows = new HashMap<>();
     private final Map<Object, Integer> visited = new IdentityHashMap<>();
     private final Map<Class<?>, List<Field>> fields = new HashMap<>();
 
-    private Packer() {}
+    private TableWriter() {}
 
     /** @throws IllegalArgumentException if it holds anything that has no {@link Tag} */
-    static byte[] pack(Record value) {
-        var packer = new Packer();
-        packer.rowOf(value);
-        return packer.table.toByteArray();
+    static byte[] write(Record value) {
+        var writer = new TableWriter();
+        writer.rowOf(value);
+        return writer.table.toByteArray();
     }
 
     private int rowOf(Object value) {

@@ -18,7 +18,7 @@ import org.sandtable.scenario.art.Patch;
 import org.sandtable.scenario.art.Transform;
 
 /** The shelves of the library: its own art, and that of the shipped scenarios. */
-public final class Library {
+public final class ArtLibrary {
     private static final String OWN = "library/library.game";
     private static final String INVASION = "scenarios/invasion-north/invasion-north.game";
     private static final String MOSCOW = "scenarios/attack-on-moscow/attack-on-moscow.game";
@@ -32,7 +32,7 @@ public final class Library {
     /** Pieces of one kind that go together. */
     public record Shelf(String title, List<Piece> pieces) {}
 
-    private Library() {}
+    private ArtLibrary() {}
 
     /** The shelves whose icons are of a scenario's size. */
     public static List<Shelf> shelvesFor(Scenario scenario) {
