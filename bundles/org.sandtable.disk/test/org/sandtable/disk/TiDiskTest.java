@@ -2,6 +2,7 @@ package org.sandtable.disk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.sandtable.disk.Noise.noise;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -196,11 +197,5 @@ class TiDiskTest {
 
     private static byte[] ascii(String text) {
         return text.getBytes(StandardCharsets.US_ASCII);
-    }
-
-    private static byte[] noise(int size) {
-        byte[] bytes = new byte[size];
-        new Random(size).nextBytes(bytes);
-        return bytes;
     }
 }

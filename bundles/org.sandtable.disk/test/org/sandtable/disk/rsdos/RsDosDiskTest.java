@@ -2,6 +2,7 @@ package org.sandtable.disk.rsdos;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.sandtable.disk.Noise.noise;
 
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -9,7 +10,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -151,11 +151,5 @@ class RsDosDiskTest {
     void noiseAndZerosAreNotRsDos() {
         assertThatThrownBy(() -> RsDosDisk.of(noise(161_280))).hasMessageContaining("not an RS-DOS disk");
         assertThatThrownBy(() -> RsDosDisk.of(new byte[161_280])).hasMessageContaining("not an RS-DOS disk");
-    }
-
-    private static byte[] noise(int size) {
-        byte[] data = new byte[size];
-        new Random(size).nextBytes(data);
-        return data;
     }
 }

@@ -32,12 +32,12 @@ class LoaderTest {
 
     @Property(seed = "99", tries = 25)
     void anyProgramArrivesWhole(@ForAll("lows") byte[] low, @ForAll("highs") byte[] high) throws Exception {
-        loadProgram(low, high);
+        assertProgramArrives(low, high);
     }
 
     @Test
     void soDoesNoiseThatFillsAllOfMemory() throws Exception {
-        loadProgram(Samples.noise(LOW.size()), Samples.noise(HIGH.size()));
+        assertProgramArrives(Samples.noise(LOW.size()), Samples.noise(HIGH.size()));
     }
 
     @Test
@@ -51,12 +51,12 @@ class LoaderTest {
 
     @Property(seed = "4", tries = 25)
     void anyScreenArrivesWhole(@ForAll("screens") byte[] sample) throws Exception {
-        loadScreen(Arrays.copyOf(sample, SCREEN_BYTES));
+        assertScreenArrives(Arrays.copyOf(sample, SCREEN_BYTES));
     }
 
     @Test
     void soDoesAScreenOfNoise() throws Exception {
-        loadScreen(Samples.noise(SCREEN_BYTES));
+        assertScreenArrives(Samples.noise(SCREEN_BYTES));
     }
 
     @Provide
@@ -74,7 +74,7 @@ class LoaderTest {
         return Samples.upTo(SCREEN_BYTES);
     }
 
-    private static void loadProgram(byte[] low, byte[] high) throws Exception {
+    private static void assertProgramArrives(byte[] low, byte[] high) throws Exception {
         Segment[] segments = {new Segment(LOW.start(), low), new Segment(HIGH.start(), high)};
         TiDisk disk = TiDisk.format("TEST");
         Loader.writeTo(disk, Ti99.BOOT_FILE, Samples.program(HIGH.start(), segments));
@@ -92,7 +92,7 @@ class LoaderTest {
         }
     }
 
-    private static void loadScreen(byte[] screen) throws Exception {
+    private static void assertScreenArrives(byte[] screen) throws Exception {
         // No image has anything in the name table, or just below the patterns.
         Arrays.fill(screen, 0x1800, 0x1B00, (byte) 0);
         var caller = Assembler.assemble(Path.of("caller"), """

@@ -11,7 +11,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.sandtable.model.view.WargameScenario;
 
-/** The built-in opponents against themselves, in the scenarios that we ship. */
+/** The built-in opponents against themselves, in Invasion North and Attack on Moscow. */
 class MatchTest {
     private static final List<WargameScenario> SCENARIOS = List.of(
             Survey.of("scenarios/invasion-north").scenario(),

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.sandtable.compiler.ir.Width.BYTE;
 import static org.sandtable.compiler.ir.Width.WORD;
+import static org.sandtable.system.tests.backends.Routines.FIRST;
+import static org.sandtable.system.tests.backends.Routines.PLACE;
+import static org.sandtable.system.tests.backends.Routines.SECOND;
+import static org.sandtable.system.tests.backends.Routines.routine;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +32,7 @@ import org.sandtable.compiler.ir.Instruction;
 import org.sandtable.compiler.ir.Local;
 import org.sandtable.compiler.ir.Mark;
 import org.sandtable.compiler.ir.Op;
-import org.sandtable.compiler.ir.Position;
 import org.sandtable.compiler.ir.Program;
-import org.sandtable.compiler.ir.Routine;
 import org.sandtable.compiler.ir.Width;
 import org.sandtable.compiler.link.Givens;
 import org.sandtable.compiler.link.Home;
@@ -45,18 +46,9 @@ import org.sandtable.orders.types.Primitive;
 import org.sandtable.orders.types.Value;
 
 class M6809Test {
-    private static final Position PLACE = new Position(Path.of("screens.orders"), 10, 1);
-    private static final Local FIRST = new Local(0, "first", WORD, false);
-    private static final Local SECOND = new Local(1, "second", BYTE, false);
-
     private static Global bytes(String name, int count) {
         var type = new ArrayType(Primitive.BYTE, count);
         return new Global(name, type, Global.Storage.VARIABLE, Value.zero(type));
-    }
-
-    private static Routine routine(
-            String name, String source, Map<String, Global> variables, Map<String, String> routines) {
-        return new Routine(name, PLACE, List.of(FIRST, SECOND), Optional.of(WORD), source, variables, routines);
     }
 
     private static Function function(String name, List<Local> parameters, Expr result, Instruction... body) {

@@ -2,10 +2,12 @@ package org.sandtable.system.tests.backends;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.sandtable.compiler.ir.Width.BYTE;
 import static org.sandtable.compiler.ir.Width.WORD;
+import static org.sandtable.system.tests.backends.Routines.FIRST;
+import static org.sandtable.system.tests.backends.Routines.PLACE;
+import static org.sandtable.system.tests.backends.Routines.SECOND;
+import static org.sandtable.system.tests.backends.Routines.routine;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,10 +21,7 @@ import org.sandtable.compiler.ir.Expr.Read;
 import org.sandtable.compiler.ir.Function;
 import org.sandtable.compiler.ir.Global;
 import org.sandtable.compiler.ir.Instruction;
-import org.sandtable.compiler.ir.Local;
 import org.sandtable.compiler.ir.Op;
-import org.sandtable.compiler.ir.Position;
-import org.sandtable.compiler.ir.Routine;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.machine.Halt;
 import org.sandtable.orders.types.ArrayType;
@@ -30,18 +29,9 @@ import org.sandtable.orders.types.Primitive;
 import org.sandtable.orders.types.Value;
 
 class Tms9900LinkingTest {
-    private static final Position PLACE = new Position(Path.of("screens.orders"), 10, 1);
-    private static final Local FIRST = new Local(0, "first", WORD, false);
-    private static final Local SECOND = new Local(1, "second", BYTE, false);
-
     private static Global words(String name, int count) {
         var type = new ArrayType(Primitive.WORD, count);
         return new Global(name, type, Global.Storage.VARIABLE, Value.zero(type));
-    }
-
-    private static Routine routine(
-            String name, String source, Map<String, Global> variables, Map<String, String> routines) {
-        return new Routine(name, PLACE, List.of(FIRST, SECOND), Optional.of(WORD), source, variables, routines);
     }
 
     @Test

@@ -11,12 +11,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sandtable.games.Resources;
+import org.sandtable.games.ShippedScenarios;
 import org.sandtable.system.tests.Checkout;
 import org.sandtable.system.tests.debug.Game;
 
@@ -81,12 +81,8 @@ class ExplainTest {
 
     @Test
     void withoutJsonItMarksTheChosenOptionAndTellsOfFaultsAndMissingTurns() throws IOException {
-        Path scenario = Files.createDirectory(folder.resolve("mine"));
-        try (Stream<Path> files = Files.list(Checkout.scenario("stratego"))) {
-            for (Path file : files.toList()) {
-                Files.copy(file, scenario.resolve(file.getFileName()));
-            }
-        }
+        Path scenario = folder.resolve("mine");
+        ShippedScenarios.copy("stratego", scenario);
         Files.writeString(
                 scenario.resolve("probe.orders"),
                 Game.STRATEGO.sourceWith("count", "asked += 1 + 1 / (3 - asked) * 0"));

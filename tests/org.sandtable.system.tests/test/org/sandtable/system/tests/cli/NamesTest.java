@@ -52,7 +52,9 @@ class NamesTest {
     }
 
     private static void rename(Path file, String name) throws IOException {
-        Files.writeString(file, Files.readString(file).replace('"' + name + '"', QUOTED));
+        String text = Files.readString(file);
+        assertThat(text).contains('"' + name + '"');
+        Files.writeString(file, text.replace('"' + name + '"', QUOTED));
     }
 
     private static String text(JsonElement object, String field) {

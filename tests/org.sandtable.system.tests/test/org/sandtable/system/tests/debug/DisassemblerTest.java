@@ -27,10 +27,11 @@ import org.sandtable.compiler.tms9900.Assembler;
 import org.sandtable.debug.MachineMemory;
 import org.sandtable.debug.machine.Cpu;
 import org.sandtable.machine.coco.Coco3;
+import org.sandtable.system.tests.Checkout;
 
 class DisassemblerTest {
     private static final Path RECORDINGS =
-            Path.of(System.getProperty("sandtable.root"), "bundles/org.sandtable.machine/test/org/sandtable/machine");
+            Checkout.ROOT.resolve("bundles/org.sandtable.machine/test/org/sandtable/machine");
     private static final Pattern LINE = Pattern.compile("(\\w{4}): ((?:[0-9A-F]{2} )+|(?:[0-9A-F]{4} )+)(\\w+) ?(.*)");
     private static final Pattern NUMBER = Pattern.compile("(-?)[>$](\\p{XDigit}+)|(?<!\\w)-?\\d+");
 

@@ -14,7 +14,7 @@ import org.sandtable.disk.DiskFile;
 import org.sandtable.disk.TiDisk;
 import org.sandtable.machine.Halt;
 import org.sandtable.model.view.StrategoSlots;
-import org.sandtable.system.tests.Catalogue;
+import org.sandtable.system.tests.Imgtool;
 
 /** What is on the disk, and how it starts. */
 class DiskTest {
@@ -108,7 +108,7 @@ class DiskTest {
         Path disk = Files.write(
                 folder.resolve("stratego.dsk"), Games.stratego().ti().disk());
 
-        assertThat(Catalogue.of("v9t9", disk)
+        assertThat(Imgtool.listing("v9t9", disk)
                         .lines()
                         .filter(line -> line.contains("PGM"))
                         .map(line -> line.split(" ")[0]))

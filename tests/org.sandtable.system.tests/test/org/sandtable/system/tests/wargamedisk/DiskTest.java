@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sandtable.model.Side;
 import org.sandtable.model.view.Bitmap;
 import org.sandtable.model.view.WargameScenario;
-import org.sandtable.system.tests.Catalogue;
+import org.sandtable.system.tests.Imgtool;
 
 class DiskTest {
     private final Random random = new Random(1987);
@@ -22,7 +22,7 @@ class DiskTest {
     void imgtoolListsTheFiles(@TempDir Path folder) throws Exception {
         Path disk = Files.write(
                 folder.resolve("game.dsk"), Battle.shipped("invasion-north").exportedDisk());
-        assertThat(Catalogue.of("coco_jvc_rsdos", disk))
+        assertThat(Imgtool.listing("coco_jvc_rsdos", disk))
                 .contains("M.BAS", "BANK0.BIN", "BANK7.BIN", "START.BIN", "ONE-A.SAV", "TWO-B.SAV");
     }
 

@@ -8,11 +8,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /** A second opinion on an exported disk, from MAME's {@code imgtool}. */
-public final class Catalogue {
-    private Catalogue() {}
+public final class Imgtool {
+    private Imgtool() {}
 
     /** Skips the test if the tool is missing and not required. */
-    public static String of(String format, Path disk) {
+    public static String listing(String format, Path disk) {
         try (var printed = new ProcessBuilder("imgtool", "dir", format, disk.toString())
                 .start()
                 .getInputStream()) {
