@@ -29,7 +29,7 @@ exit /b %errorlevel%
 
 :workbench
 if not defined SANDTABLE_WORKSPACE set "SANDTABLE_WORKSPACE=%USERPROFILE%\Sandtable"
-"%java%" "-Dsandtable.cache=%cache%\compiled" "@%here%java.options" "@%here%workbench.options" -jar "%launcher%" -data "%SANDTABLE_WORKSPACE%" -configuration "%cache%\configuration"
+"%java%" "-Dsandtable.cache=%cache%\compiled" "@%here%java.options" "@%here%workbench.options" -jar "%launcher%" -data "%SANDTABLE_WORKSPACE%\." -configuration "%cache%\configuration"
 rem The workbench asks for a restart, after a change of theme for one, by leaving with status 23.
 if %errorlevel%==23 goto workbench
 exit /b %errorlevel%

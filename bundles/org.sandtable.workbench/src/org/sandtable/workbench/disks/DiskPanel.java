@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
@@ -128,7 +129,7 @@ final class DiskPanel {
 
     /** A label would take an ampersand in a file's name for the mark of a mnemonic. */
     private static void showText(Label label, String text) {
-        label.setText(text.replace("&", "&&"));
+        label.setText(LegacyActionTools.escapeMnemonics(text));
     }
 
     private static void include(Control part, boolean included) {

@@ -10,7 +10,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.ide.IDE;
-import org.sandtable.workbench.wizards.LastFolder;
+import org.sandtable.ui.editors.widgets.LastFolder;
 
 /** File > Open Disk Image. Emulators differ in what they call a disk, so any file may be chosen. */
 public final class OpenDiskHandler extends AbstractHandler {

@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
 import org.sandtable.exchange.ExportKind;
 import org.sandtable.exchange.Exporter;
+import org.sandtable.ui.editors.widgets.LastFolder;
 
 /** Asks which scenario goes to which file. */
 final class ExportPage extends FormPage {

@@ -19,6 +19,7 @@ import org.sandtable.games.BuildException;
 import org.sandtable.model.text.Problem;
 import org.sandtable.ui.editors.Refusal;
 import org.sandtable.ui.editors.ScenarioProjects;
+import org.sandtable.ui.editors.widgets.LastFolder;
 
 /** File > Export. Its extension gives the {@link ExportKind} after the class's name. */
 public final class ExportWizard extends ProgressWizard implements IExportWizard, IExecutableExtension {

@@ -27,6 +27,7 @@ import org.sandtable.model.text.SourceException;
 import org.sandtable.model.view.Scenario;
 import org.sandtable.scenario.ScenarioFolder;
 import org.sandtable.ui.editors.Buffers;
+import org.sandtable.ui.editors.widgets.LastFolder;
 
 /** Asks which file goes into which scenario, and tries the import in the background after every change. */
 final class ImportPage extends FormPage {

@@ -23,6 +23,7 @@ import org.sandtable.model.text.SourceException;
 import org.sandtable.scenario.edit.Edit;
 import org.sandtable.ui.editors.Buffers;
 import org.sandtable.ui.editors.ScenarioProjects;
+import org.sandtable.ui.editors.widgets.LastFolder;
 import org.sandtable.ui.emulator.launch.GameShortcut;
 
 /**

@@ -3,24 +3,18 @@ package org.sandtable.ui.editors.widgets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.ui.PlatformUI;
-import org.osgi.framework.FrameworkUtil;
 
 /** The system's dialogs for files outside the workspace. Each starts in the folder where the last one ended. */
 public record FileChooser(Shell parent, String title) {
-    private static final String FOLDER = "lastFolder";
-
     /**
      * @param kind such as "Pictures"
      * @param extensions each with its dot
@@ -46,10 +40,10 @@ public record FileChooser(Shell parent, String title) {
     public Optional<Path> folder() {
         var dialog = new DirectoryDialog(parent);
         dialog.setText(title);
-        dialog.setFilterPath(lastFolder());
-        Optional<String> chosen = Optional.ofNullable(dialog.open());
-        chosen.ifPresent(folder -> settings().put(FOLDER, folder));
-        return chosen.map(Path::of);
+        dialog.setFilterPath(LastFolder.get().toString());
+        Optional<Path> chosen = Optional.ofNullable(dialog.open()).map(Path::of);
+        chosen.ifPresent(LastFolder::is);
+        return chosen;
     }
 
     public boolean confirmReplacing(String names) {
@@ -70,23 +64,14 @@ public record FileChooser(Shell parent, String title) {
         dialog.setText(title);
         dialog.setFilterNames(new String[] {kind, "All files"});
         dialog.setFilterExtensions(new String[] {patterns, "*"});
-        dialog.setFilterPath(lastFolder());
+        dialog.setFilterPath(LastFolder.get().toString());
         return dialog;
     }
 
     /** Not by {@code openDialog}, which on GTK throws if the dialog is closed with Esc. */
     private static Optional<Path> ask(FileDialog dialog) {
         Optional<Path> chosen = Optional.ofNullable(dialog.open()).map(Path::of);
-        chosen.map(Path::getParent).ifPresent(folder -> settings().put(FOLDER, folder.toString()));
+        chosen.ifPresent(LastFolder::isThatOf);
         return chosen;
-    }
-
-    private static String lastFolder() {
-        return Objects.requireNonNullElse(settings().get(FOLDER), System.getProperty("user.home"));
-    }
-
-    private static IDialogSettings settings() {
-        return PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(FileChooser.class))
-                .getDialogSettings();
     }
 }

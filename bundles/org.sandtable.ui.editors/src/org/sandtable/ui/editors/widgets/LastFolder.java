@@ -1,10 +1,10 @@
-package org.sandtable.workbench.wizards;
+package org.sandtable.ui.editors.widgets;
 
 import java.nio.file.Path;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 
-/** The folder that the last import or export used, where the next begins. */
+/** The folder outside the workspace that the user last chose a file in, where the next choice begins. */
 public final class LastFolder {
     private static final String KEY = "folder";
 
@@ -15,7 +15,11 @@ public final class LastFolder {
     }
 
     public static void isThatOf(Path file) {
-        preferences().put(KEY, file.getParent().toString());
+        is(file.getParent());
+    }
+
+    static void is(Path folder) {
+        preferences().put(KEY, folder.toString());
     }
 
     private static IEclipsePreferences preferences() {
