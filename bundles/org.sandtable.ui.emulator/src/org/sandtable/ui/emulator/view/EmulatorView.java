@@ -1,7 +1,6 @@
 package org.sandtable.ui.emulator.view;
 
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -165,7 +164,7 @@ public final class EmulatorView extends ViewPart {
         private final Typist typist;
         private final StatusBar statusBar;
         private final Display display = screen.getDisplay();
-        private final AtomicBoolean paintIsDue = new AtomicBoolean();
+        private final PictureQueue pictures = new PictureQueue(screen);
         private boolean focused = screen.isFocusControl();
 
         Session(Emulation emulation, StatusBar statusBar) {
@@ -200,15 +199,9 @@ public final class EmulatorView extends ViewPart {
             later(this::showStatus);
         }
 
-        /** Frames that come faster than they can be painted are skipped, not queued. */
         @Override
         public void pictureChanged() {
-            if (paintIsDue.compareAndSet(false, true)) {
-                later(() -> {
-                    paintIsDue.set(false);
-                    screen.setPicture(emulation.picture());
-                });
-            }
+            emulation.picture().ifPresent(pictures::add);
         }
 
         private void later(Runnable update) {
@@ -247,6 +240,7 @@ public final class EmulatorView extends ViewPart {
 
         void end() {
             emulation.removeListener(this);
+            pictures.close();
             emulation.terminate();
         }
     }

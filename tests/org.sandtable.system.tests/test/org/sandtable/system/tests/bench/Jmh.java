@@ -12,6 +12,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Times one {@code @Benchmark} method in a JVM of its own, once that has warmed up. */
 final class Jmh {
+    /** On a shared host any one second can be a third slower, so a figure and its peer are each the best of so many. */
+    static final int ROUNDS = 5;
+
     private final ChainedOptionsBuilder options;
 
     Jmh(Class<?> owner, String method) {
@@ -22,7 +25,7 @@ final class Jmh {
                 .forks(1)
                 .warmupIterations(3)
                 .warmupTime(TimeValue.seconds(1))
-                .measurementIterations(3)
+                .measurementIterations(ROUNDS)
                 .measurementTime(TimeValue.seconds(1))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
@@ -35,6 +38,10 @@ final class Jmh {
     }
 
     double callsPerSecond() throws RunnerException {
-        return new Runner(options.build()).runSingle().getPrimaryResult().getScore();
+        return new Runner(options.build())
+                .runSingle()
+                .getPrimaryResult()
+                .getStatistics()
+                .getMax();
     }
 }

@@ -52,11 +52,15 @@ final class MameRun {
                     "FRAMES, REDRAW = " + frames + ", " + redraw + "\n"
                             + new String(script.readAllBytes(), StandardCharsets.UTF_8));
         }
-        speed = run(machine + " -seconds_to_run " + (frames / 50 + 1));
+        double best = 0;
+        for (int round = 0; round < Jmh.ROUNDS; round++) {
+            best = Math.max(best, run(machine + " -seconds_to_run " + (frames / 50 + 1)));
+        }
+        speed = best;
         last = ImageIO.read(folder.resolve("last.png").toFile());
     }
 
-    /** Emulated seconds a second, from the first frame of the game. */
+    /** Emulated seconds a second, from the first frame of the game, in the best of its runs. */
     double speed() {
         return speed;
     }
