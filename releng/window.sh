@@ -4,7 +4,7 @@ launcher=
 
 # within SECONDS COMMAND...: waits until the command succeeds, and fails if it never does or the workbench ends.
 within() {
-  tries=$(($1 * 20))
+  tries=$(($1 * 4))
   shift
   until "$@"; do
     tries=$((tries - 1))
@@ -12,7 +12,7 @@ within() {
       echo "The workbench never got as far as: $*" >&2
       return 1
     fi
-    sleep 0.05
+    sleep 0.25
   done
 }
 
@@ -23,6 +23,19 @@ open_workbench() {
   NO_AT_BRIDGE=1 "$1" &
   launcher=$!
   within 900 find_window
+}
+
+# Returns 0.2 seconds after the window's thread has had nothing left to do, by when the editor is painted and listening.
+await_first_rest() {
+  process=$(xdotool getwindowpid "$window")
+  thread=$(ls -v "/proc/$process/task" | sed -n 2p)
+  before=0 rests=0
+  while [ $rests -lt 4 ]; do
+    sleep 0.05
+    read -r nanoseconds _ <"/proc/$process/task/$thread/schedstat"
+    [ $((nanoseconds - before)) -lt 5000000 ] && rests=$((rests + 1)) || rests=0
+    before=$nanoseconds
+  done
 }
 
 # Returns when the workbench has used next to no processor time for three seconds.
