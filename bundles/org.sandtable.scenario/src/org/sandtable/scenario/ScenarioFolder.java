@@ -53,7 +53,9 @@ public final class ScenarioFolder {
         } catch (SourceException e) {
             loaded.problems.add(e.problem());
         }
-        loaded.parses = loaded.problems.stream().noneMatch(Problem::isError);
+        if (loaded.problems.stream().noneMatch(Problem::isError)) {
+            Crowding.in(loaded.files).ifPresentOrElse(loaded.problems::add, () -> loaded.parses = true);
+        }
         return loaded;
     }
 

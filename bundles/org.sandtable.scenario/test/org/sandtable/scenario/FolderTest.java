@@ -38,6 +38,18 @@ class FolderTest {
     }
 
     @Test
+    void thousandsOfIconsAndUnitsAreOneError() throws IOException {
+        Sample.wargame()
+                .with("crowd.icons", "unit 1 extra \"0\"\n".repeat(600))
+                .with("red.forces", "army red \"Crowd\"\n" + "unit \"A\" GI icon unknown\n".repeat(600))
+                .writeTo(folder);
+        assertThat(ScenarioFolder.load(folder).problems()).singleElement().satisfies(problem -> {
+            assertThat(problem.file()).hasFileName("red.forces");
+            assertThat(problem.message()).contains("over 1000 icons and units");
+        });
+    }
+
+    @Test
     void aFileNameMayHaveSpacesSignsAndCapitals() {
         var sample = Sample.wargame();
         sample.without("a.icons")
