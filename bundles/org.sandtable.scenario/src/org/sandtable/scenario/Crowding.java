@@ -10,7 +10,7 @@ import org.sandtable.model.Unit;
 import org.sandtable.model.UnitIcon;
 import org.sandtable.model.text.Problem;
 
-/** Refuses far more icons and units than any game has room for, since each name is looked up among all the icons. */
+/** Refuses far more icons and units than any game has room for, each of which would have errors of its own. */
 final class Crowding {
     private static final int MOST = 1000;
 
