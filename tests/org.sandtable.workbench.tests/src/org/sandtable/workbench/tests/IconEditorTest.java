@@ -113,6 +113,7 @@ class IconEditorTest {
         page.ink('B');
         for (String zoom : List.of("Zoom Out", "Zoom In")) {
             page.tool(zoom);
+            page.easel().awaitPainted();
             Rectangle cell = page.easel().boundsOnScreen(zoom.endsWith("In") ? new Square(9, 5) : new Square(6, 9));
             var nearCorner = new Point(cell.x + cell.width - 5, cell.y + cell.height - 5);
             assertEquals(0x55AA55, Hands.colourAt(nearCorner));

@@ -2,8 +2,11 @@ package org.sandtable.workbench.tests.pages;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Listener;
 import org.sandtable.model.Square;
 import org.sandtable.ui.editors.board.GridCanvas;
 
@@ -22,6 +25,22 @@ public record Board(GridCanvas canvas) {
     public Board drag(Square... way) {
         Hands.drag(1, Arrays.stream(way).map(this::onScreen).toList());
         return this;
+    }
+
+    /** Waits for the screen to catch up. GTK paints at the next tick of its frame clock, and sleeps until then. */
+    public void awaitPainted() {
+        var painted = new AtomicBoolean();
+        Listener listener = event -> painted.set(true);
+        Ui.run(() -> {
+            canvas.addListener(SWT.Paint, listener);
+            canvas.redraw();
+        });
+        Ui.await("the board to be painted", painted::get);
+        Ui.run(() -> {
+            canvas.removeListener(SWT.Paint, listener);
+            // The X server answers only when it has drawn all that was sent before.
+            Ui.display().getCursorLocation();
+        });
     }
 
     public Rectangle boundsOnScreen(Square square) {
