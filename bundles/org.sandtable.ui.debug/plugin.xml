@@ -240,11 +240,10 @@
     <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
       <command commandId="org.sandtable.debug.copyOpponent">
         <visibleWhen>
-          <iterate ifEmpty="false">
-            <adapt type="org.eclipse.core.resources.IProject">
-              <test property="org.eclipse.core.resources.projectNature" value="org.sandtable.scenarioNature"/>
-            </adapt>
-          </iterate>
+          <and>
+            <reference definitionId="org.sandtable.inScenario"/>
+            <iterate><adapt type="org.eclipse.core.resources.IProject"/></iterate>
+          </and>
         </visibleWhen>
       </command>
     </menuContribution>

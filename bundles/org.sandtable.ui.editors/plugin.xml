@@ -126,6 +126,14 @@
         <iterate operator="or" ifEmpty="false"><equals value="org.eclipse.ui.genericeditor.genericEditorContext"/></iterate>
       </with>
     </definition>
+    <!-- All that is selected is a scenario, or is in one. -->
+    <definition id="org.sandtable.inScenario">
+      <iterate ifEmpty="false">
+        <adapt type="org.eclipse.core.resources.IResource">
+          <test property="org.eclipse.core.resources.projectNature" value="org.sandtable.scenarioNature"/>
+        </adapt>
+      </iterate>
+    </definition>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.sandtable.text.rename" name="Rename" categoryId="org.eclipse.ui.category.textEditor"

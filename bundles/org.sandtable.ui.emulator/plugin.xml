@@ -61,13 +61,7 @@
     </menuContribution>
     <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
       <command commandId="org.sandtable.ui.emulator.runExternally" mnemonic="x">
-        <visibleWhen>
-          <iterate ifEmpty="false">
-            <adapt type="org.eclipse.core.resources.IResource">
-              <test property="org.eclipse.core.resources.projectNature" value="org.sandtable.scenarioNature"/>
-            </adapt>
-          </iterate>
-        </visibleWhen>
+        <visibleWhen><reference definitionId="org.sandtable.inScenario"/></visibleWhen>
       </command>
     </menuContribution>
   </extension>

@@ -27,13 +27,7 @@
     </menuContribution>
     <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
       <command commandId="org.sandtable.ui.lab.open" mnemonic="L">
-        <visibleWhen>
-          <iterate ifEmpty="false">
-            <adapt type="org.eclipse.core.resources.IResource">
-              <test property="org.eclipse.core.resources.projectNature" value="org.sandtable.scenarioNature"/>
-            </adapt>
-          </iterate>
-        </visibleWhen>
+        <visibleWhen><reference definitionId="org.sandtable.inScenario"/></visibleWhen>
       </command>
     </menuContribution>
   </extension>

@@ -13,7 +13,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
@@ -24,6 +23,7 @@ import org.sandtable.disk.Catalogue.Entry;
 import org.sandtable.exchange.DiskListing;
 import org.sandtable.exchange.DiskListing.Column;
 import org.sandtable.scenario.syntax.Wording;
+import org.sandtable.ui.editors.widgets.Controls;
 
 /** What a disk is, what is wrong with it, and its files. */
 final class DiskPanel {
@@ -101,16 +101,16 @@ final class DiskPanel {
             column.pack();
             column.setWidth(column.getWidth() + COLUMN_PADDING);
         }
-        include(summary, true);
-        include(table, true);
-        include(offer, disk.hasSource() && found.isEmpty());
+        Controls.include(summary, true);
+        Controls.include(table, true);
+        Controls.include(offer, disk.hasSource() && found.isEmpty());
         page.layout(true, true);
     }
 
     void showRefusal(String fileName, String reason) {
         showText(title, fileName + " cannot be listed");
         showFaults(List.of(reason));
-        Stream.of(summary, offer, table).forEach(part -> include(part, false));
+        Stream.of(summary, offer, table).forEach(part -> Controls.include(part, false));
         page.layout(true, true);
     }
 
@@ -124,17 +124,12 @@ final class DiskPanel {
         int rest = found.size() - MOST_FAULTS;
         String more = rest > 0 ? "\nAnd " + Wording.count(rest, "more fault") + "." : "";
         showText(faults, found.stream().limit(MOST_FAULTS).collect(Collectors.joining(".\n", "", "." + more)));
-        include(trouble, !found.isEmpty());
+        Controls.include(trouble, !found.isEmpty());
     }
 
     /** A label would take an ampersand in a file's name for the mark of a mnemonic. */
     private static void showText(Label label, String text) {
         label.setText(LegacyActionTools.escapeMnemonics(text));
-    }
-
-    private static void include(Control part, boolean included) {
-        part.setVisible(included);
-        ((GridData) part.getLayoutData()).exclude = !included;
     }
 
     private static Image icon(String name) {

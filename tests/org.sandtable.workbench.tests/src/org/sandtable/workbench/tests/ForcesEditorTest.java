@@ -4,11 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.SWT;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -17,6 +15,7 @@ import org.sandtable.workbench.tests.pages.Forces;
 import org.sandtable.workbench.tests.pages.Hands;
 import org.sandtable.workbench.tests.pages.ScenarioProject;
 import org.sandtable.workbench.tests.pages.Ui;
+import org.sandtable.workbench.tests.pages.WindowsText;
 import org.sandtable.workbench.tests.pages.Workbench;
 
 /** On the map of a new wargame, whose river runs along row 6. */
@@ -42,21 +41,16 @@ class ForcesEditorTest {
 
     private void open(String army) throws Exception {
         scenario = workbench.blank("wargame");
-        write(FILE, army);
-        write("red.forces", ENEMY);
+        WindowsText.rewrite(scenario, FILE, old -> army);
+        WindowsText.rewrite(scenario, "red.forces", old -> ENEMY);
         page = new Forces(scenario, FILE);
-    }
-
-    private void write(String file, String text) throws Exception {
-        byte[] bytes = text.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8);
-        scenario.project().getFile(file).setContents(bytes, IResource.FORCE, null);
     }
 
     private void assertEdit(String result, Runnable gesture) {
         page.assertOneUndoStep(gesture);
         String text = page.text();
         assertTrue(text.contains(result), text);
-        assertFalse(text.replace("\r\n", "").contains("\n"), "A line end has changed");
+        WindowsText.assertKept(text);
     }
 
     @Test

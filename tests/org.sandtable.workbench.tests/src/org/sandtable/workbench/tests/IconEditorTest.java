@@ -1,12 +1,12 @@
 package org.sandtable.workbench.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.SWT;
@@ -31,6 +31,7 @@ import org.sandtable.workbench.tests.pages.Hands;
 import org.sandtable.workbench.tests.pages.IconsPage;
 import org.sandtable.workbench.tests.pages.ScenarioProject;
 import org.sandtable.workbench.tests.pages.Ui;
+import org.sandtable.workbench.tests.pages.WindowsText;
 import org.sandtable.workbench.tests.pages.Workbench;
 
 /** Every action of the icon editor, on files with comments and CRLF. */
@@ -48,8 +49,7 @@ class IconEditorTest {
         scenario = workbench.blank(game);
         for (IResource member : scenario.project().members()) {
             if (member instanceof IFile each && !each.getName().startsWith(".")) {
-                byte[] windows = each.readString().replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8);
-                each.setContents(windows, IResource.FORCE, null);
+                WindowsText.rewrite(scenario, each.getName(), UnaryOperator.identity());
             }
         }
         page = new IconsPage(scenario, file);
@@ -57,7 +57,7 @@ class IconEditorTest {
 
     @AfterEach
     void everyLineStillEndsInCrLf() {
-        assertFalse(page.text().replace("\r\n", "").contains("\n"));
+        WindowsText.assertKept(page.text());
     }
 
     private void drag(int fromX, int fromY, int toX, int toY) {

@@ -6,13 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
@@ -27,6 +25,7 @@ import org.sandtable.workbench.tests.pages.Hands;
 import org.sandtable.workbench.tests.pages.MapDesign;
 import org.sandtable.workbench.tests.pages.ScenarioProject;
 import org.sandtable.workbench.tests.pages.Ui;
+import org.sandtable.workbench.tests.pages.WindowsText;
 import org.sandtable.workbench.tests.pages.Workbench;
 
 class MapEditorTest {
@@ -42,9 +41,7 @@ class MapEditorTest {
     void openAMapWithWindowsLineEnds() throws Exception {
         scenario = workbench.blank("wargame");
         for (String name : List.of(MAP, "terrain.icons")) {
-            IFile file = scenario.project().getFile(name);
-            file.setContents(
-                    file.readString().replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8), IResource.FORCE, null);
+            WindowsText.rewrite(scenario, name, UnaryOperator.identity());
         }
         page = new MapDesign(scenario, MAP);
     }
@@ -53,7 +50,7 @@ class MapEditorTest {
     private void assertDraws(Runnable gesture, String... rows) {
         page.assertOneUndoStep(gesture);
         assertEquals(List.of(rows), page.corner(rows[0].length(), rows.length));
-        assertFalse(page.text().replace("\r\n", "").contains("\n"), "A line end has changed");
+        WindowsText.assertKept(page.text());
     }
 
     private Runnable drag(int column, int row, int toColumn, int toRow) {

@@ -30,6 +30,10 @@ import org.sandtable.workbench.tests.pages.Workbench;
 
 /** All that the user is offered is declared by our bundles, or is named in {@code wanted.txt}. No menu is empty. */
 class NothingStrayTest {
+    private static final String RUN = "Run in External Emulator";
+    private static final String LAB = "Balance Lab";
+    private static final String COPY = "Copy the Built-in Opponent into This Scenario";
+
     @RegisterExtension
     final Workbench workbench = new Workbench();
 
@@ -54,8 +58,7 @@ class NothingStrayTest {
         scenario.open("mine.orders");
         look();
         for (Object selected : List.of(scenario.project(), scenario.project().getFile("battlefield.map"))) {
-            Ui.run(() -> ((ISetSelectionTarget) Ui.page().showView(IPageLayout.ID_PROJECT_EXPLORER))
-                    .selectReveal(new StructuredSelection(selected)));
+            select(selected);
             look();
         }
         Ui.run(DebugPerspective::open);
@@ -64,6 +67,27 @@ class NothingStrayTest {
 
         assertTrue(seen.containsAll(List.of("Exit", "Shift Left", "Close Project", "Copy Stack")), seen.toString());
         assertEquals(Set.of(), stray());
+    }
+
+    @Test
+    void aScenariosCommandsAreInTheMenuOfItsFolderAndFilesAlone() throws Exception {
+        ScenarioProject scenario = workbench.blank("wargame");
+        assertEquals(Set.of(RUN, LAB, COPY), scenarioCommandsFor(scenario.project()));
+        assertEquals(Set.of(RUN, LAB), scenarioCommandsFor(scenario.project().getFile("battlefield.map")));
+        assertEquals(Set.of(), scenarioCommandsFor());
+    }
+
+    private static Set<String> scenarioCommandsFor(Object... selected) {
+        select(selected);
+        return Menus.ofControls().stream()
+                .map(entry -> entry.get(0))
+                .filter(Set.of(RUN, LAB, COPY)::contains)
+                .collect(Collectors.toSet());
+    }
+
+    private static void select(Object... selected) {
+        Ui.run(() -> ((ISetSelectionTarget) Ui.page().showView(IPageLayout.ID_PROJECT_EXPLORER))
+                .selectReveal(new StructuredSelection(selected)));
     }
 
     private void look() {

@@ -15,6 +15,11 @@ import org.eclipse.swt.widgets.Shell;
 
 /** The system's dialogs for files outside the workspace. Each starts in the folder where the last one ended. */
 public record FileChooser(Shell parent, String title) {
+    /** A file of any kind. */
+    public Optional<Path> toOpen() {
+        return ask(dialog(SWT.OPEN));
+    }
+
     /**
      * @param kind such as "Pictures"
      * @param extensions each with its dot
@@ -60,10 +65,15 @@ public record FileChooser(Shell parent, String title) {
         String patterns = Stream.of(extensions)
                 .map(each -> "*" + each + ";*" + each.toUpperCase(Locale.ROOT))
                 .collect(Collectors.joining(";"));
-        var dialog = new FileDialog(parent, style);
-        dialog.setText(title);
+        FileDialog dialog = dialog(style);
         dialog.setFilterNames(new String[] {kind, "All files"});
         dialog.setFilterExtensions(new String[] {patterns, "*"});
+        return dialog;
+    }
+
+    private FileDialog dialog(int style) {
+        var dialog = new FileDialog(parent, style);
+        dialog.setText(title);
         dialog.setFilterPath(LastFolder.get().toString());
         return dialog;
     }
