@@ -22,7 +22,7 @@ import org.sandtable.workbench.tests.pages.Workbench;
 
 /** The launch configurations in the archives that the system tests keep of each release. */
 class ReleasesTest {
-    private static final Path ARCHIVES = Path.of(
+    static final Path ARCHIVES = Path.of(
             System.getProperty("sandtable.root"),
             "tests/org.sandtable.system.tests/test/org/sandtable/system/tests/releases");
 

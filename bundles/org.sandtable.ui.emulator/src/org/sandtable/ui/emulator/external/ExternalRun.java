@@ -24,26 +24,33 @@ import org.sandtable.exchange.Exporter;
 import org.sandtable.games.AtomicFile;
 import org.sandtable.games.BuildException;
 import org.sandtable.games.Project;
+import org.sandtable.games.wargame.SavedGames.Carried;
 import org.sandtable.ui.editors.Refusal;
 import org.sandtable.ui.editors.ScenarioProjects;
+import org.sandtable.ui.emulator.launch.PlayedDisk;
 
 /** Exports a scenario's disk, starts the user's emulator on it, and tells them if that ends badly. */
 final class ExternalRun extends Job {
     static final String TITLE = "Run in External Emulator";
 
+    /** So that a run finds the emulator of one that was asked for a moment before. */
+    private static final Object ONE_AT_A_TIME = new Object();
+
     private final IWorkbenchWindow window;
     private final Display display;
     private final IProject scenario;
-
-    /** It stays with the workspace from run to run, and so do the games saved on it. */
+    private final PlayedDisk played;
     private final Path disk;
+    private final DiskHolder holder;
 
     ExternalRun(IWorkbenchWindow window, IProject scenario) {
         super("Exporting " + scenario.getName() + " for the external emulator");
         this.window = window;
         this.scenario = scenario;
         display = window.getShell().getDisplay();
-        disk = scenario.getWorkingLocation("org.sandtable.ui.emulator").toPath().resolve("external.dsk");
+        played = PlayedDisk.inAnExternalEmulator(scenario);
+        disk = played.file();
+        holder = new DiskHolder(disk.resolveSibling("external.pid"));
     }
 
     @Override
@@ -58,11 +65,12 @@ final class ExternalRun extends Job {
                 tell(() -> TroubleDialog.offerPreferences(window.getShell(), message, ""));
                 return Status.OK_STATUS;
             }
-            List<String> warnings = Exporter.run(project, ExportKind.DISK, 1, disk, progress::checkCanceled);
-            if (!warnings.isEmpty()) {
-                tell(() -> MessageDialog.openWarning(window.getShell(), TITLE, String.join("\n", warnings)));
+            synchronized (ONE_AT_A_TIME) {
+                if (!export(project, progress)) {
+                    return Status.CANCEL_STATUS;
+                }
+                start(installation.get());
             }
-            start(installation.get());
         } catch (BuildException e) {
             tell(() -> Refusal.explain(window, TITLE, scenario, e.problems()));
         } catch (IOException e) {
@@ -73,19 +81,46 @@ final class ExternalRun extends Job {
         return Status.OK_STATUS;
     }
 
-    private void start(Installation installation) {
+    /** Returns false if the user would rather keep the last run's emulator open, or keep a saved game. */
+    private boolean export(Project project, SubMonitor progress) throws BuildException, IOException {
+        byte[] fresh = project.disk();
+        progress.checkCanceled();
+        Optional<ProcessHandle> earlier = holder.running();
+        if (earlier.isPresent()
+                && !display.syncCall(() -> StillOpenDialog.awaitEnd(window.getShell(), earlier.get()))) {
+            return false;
+        }
+        // Only now is the old disk complete.
+        Carried carried = played.carriedTo(fresh);
+        if (!played.mayGiveWayTo(carried, window)) {
+            return false;
+        }
+        List<String> news = Exporter.run(project, ExportKind.DISK, 1, disk, progress::checkCanceled).stream()
+                .filter(warning -> !carried.warnings().contains(warning))
+                .toList();
+        if (!news.isEmpty()) {
+            tell(() -> MessageDialog.openWarning(window.getShell(), TITLE, String.join("\n", news)));
+        }
+        return true;
+    }
+
+    private void start(Installation installation) throws IOException {
         Emulator emulator = installation.emulator();
         Path output = disk.resolveSibling("external.log");
+        Process process;
         try {
-            installation.start(disk, output).onExit().thenAccept(ended -> {
-                if (ended.exitValue() != 0) {
-                    fail(installation, " ended with status " + ended.exitValue() + ".", printedIn(output));
-                }
-            });
-            tell(() -> advise(emulator.title + " is starting. " + emulator.advice));
+            process = installation.start(disk, output);
         } catch (IOException e) {
             fail(installation, " could not be started.", e.getMessage());
+            return;
         }
+        process.onExit().thenAccept(ended -> {
+            if (ended.exitValue() != 0) {
+                fail(installation, " ended with status " + ended.exitValue() + ".", printedIn(output));
+            }
+        });
+        tell(() -> advise(emulator.title + " is starting. " + emulator.advice));
+        holder.is(process.toHandle());
     }
 
     private static String printedIn(Path output) {

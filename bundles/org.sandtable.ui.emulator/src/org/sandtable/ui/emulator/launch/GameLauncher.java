@@ -72,7 +72,7 @@ public class GameLauncher extends LaunchConfigurationDelegate {
             Project project = ScenarioProjects.load(scenario);
             Launch chosen = settings.launchOf(project);
             Build build = project.build(chosen);
-            if (monitor.isCanceled() || !start(launch, build, new PlayedDisk(scenario))) {
+            if (monitor.isCanceled() || !start(launch, build, PlayedDisk.inTheView(scenario))) {
                 monitor.setCanceled(true);
             } else if (mode.equals(ILaunchManager.RUN_MODE)
                     && !project.ordersFiles().isEmpty()) {

@@ -14,23 +14,35 @@ import org.sandtable.games.DiskExport;
 import org.sandtable.games.wargame.SavedGames.Carried;
 
 /** The disk that a scenario's last launch played on, which holds its saved games. It goes wherever the project goes. */
-final class PlayedDisk {
+public final class PlayedDisk {
     private static final String TITLE = "Drop the Saved Game?";
 
     private final Path file;
     private List<String> agreedLosses = List.of();
 
-    PlayedDisk(IProject scenario) {
-        file = scenario.getWorkingLocation("org.sandtable.ui.emulator").toPath().resolve("played.dsk");
+    private PlayedDisk(IProject scenario, String name) {
+        file = scenario.getWorkingLocation("org.sandtable.ui.emulator").toPath().resolve(name);
+    }
+
+    static PlayedDisk inTheView(IProject scenario) {
+        return new PlayedDisk(scenario, "played.dsk");
+    }
+
+    public static PlayedDisk inAnExternalEmulator(IProject scenario) {
+        return new PlayedDisk(scenario, "external.dsk");
+    }
+
+    public Path file() {
+        return file;
     }
 
     /** A new disk, with those of the saved games that still fit it. */
-    Carried carriedTo(byte[] disk) throws IOException {
+    public Carried carriedTo(byte[] disk) throws IOException {
         return DiskExport.over(disk, file);
     }
 
     /** Asks the user, unless nothing would be lost that they have not agreed to lose. */
-    boolean mayGiveWayTo(Carried next, IWorkbenchWindow window) {
+    public boolean mayGiveWayTo(Carried next, IWorkbenchWindow window) {
         if (agreedLosses.containsAll(next.warnings())) {
             return true;
         }

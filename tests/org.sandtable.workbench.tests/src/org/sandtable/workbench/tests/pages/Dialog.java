@@ -17,10 +17,18 @@ public final class Dialog {
 
     /** Waits for it to open. */
     public Dialog(String title) {
-        shell = Ui.find("the dialog " + title, () -> Arrays.stream(Ui.display().getShells())
-                .filter(open -> open.isVisible() && open.getText().strip().equals(title))
-                .findFirst());
+        shell = Ui.find("the dialog " + title, () -> titled(title));
         Hands.activate(shell);
+    }
+
+    public static boolean isOpen(String title) {
+        return Ui.get(() -> titled(title)).isPresent();
+    }
+
+    private static Optional<Shell> titled(String title) {
+        return Arrays.stream(Ui.display().getShells())
+                .filter(open -> open.isVisible() && open.getText().strip().equals(title))
+                .findFirst();
     }
 
     public String message() {
@@ -68,6 +76,10 @@ public final class Dialog {
 
     public void dismiss() {
         Hands.press(SWT.ESC);
+        awaitClosing();
+    }
+
+    public void awaitClosing() {
         Ui.await("the dialog to close", shell::isDisposed);
         Hands.activate(Workbench.shell());
     }
