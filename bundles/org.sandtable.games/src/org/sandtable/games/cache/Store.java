@@ -13,15 +13,15 @@ public final class Store {
 
     private static final long CAPACITY = 64L << 20;
 
-    private final Optional<Shelf> shelf;
+    private final Optional<TableFolder> tables;
     private CompletableFuture<Void> written = CompletableFuture.completedFuture(null);
 
-    private Store(Optional<Shelf> shelf) {
-        this.shelf = shelf;
+    private Store(Optional<TableFolder> tables) {
+        this.tables = tables;
     }
 
     public static Store in(Path folder) {
-        return new Store(Optional.of(new Shelf(folder.resolve("code"), CAPACITY)));
+        return new Store(Optional.of(new TableFolder(folder.resolve("code"), CAPACITY)));
     }
 
     /** The one that {@link #PROPERTY} names. The process will not end until all has been written to it. */
@@ -37,16 +37,18 @@ public final class Store {
 
     /** @param key holds all that the value depends on */
     public <T extends Record> Optional<T> find(Record key, Class<T> type) {
-        return shelf.flatMap(present -> present.find(key, type));
+        return tables.flatMap(present -> present.find(key, type));
     }
 
     /** @param value made of plain values alone, none of which ever changes */
     public void keep(Record key, Record value) {
-        shelf.ifPresent(present -> append(() -> present.keep(key, value)));
+        tables.ifPresent(present -> append(() -> present.keep(key, value)));
     }
 
+    /** A write that fails does not stop those after it. */
     private synchronized void append(Runnable write) {
-        written = written.thenRunAsync(write, task -> new Thread(task, "Sandtable store").start());
+        written = written.whenCompleteAsync(
+                (done, failure) -> write.run(), task -> new Thread(task, "Sandtable store").start());
     }
 
     /** Waits until all that was to be kept has been written. It fails if any of that was not a plain value. */

@@ -13,77 +13,77 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ShelfTest {
+class TableFolderTest {
     private static final Key KEY = new Key(0);
     private static final Text TEXT = new Text("kept");
 
     @TempDir
     Path folder;
 
-    private Shelf shelf;
+    private TableFolder tables;
 
     private record Key(int number) {}
 
     private record Text(String text) {}
 
     @BeforeEach
-    void makeAShelfForThree() {
-        shelf = new Shelf(folder, 3 * Shelf.LEAST_CHARGE);
+    void makeRoomForThree() {
+        tables = new TableFolder(folder, 3 * TableFolder.LEAST_CHARGE);
     }
 
     @Test
     void aValueIsFoundUnderItsOwnKeyAlone() {
-        shelf.keep(KEY, TEXT);
-        assertThat(shelf.find(KEY, Text.class)).contains(TEXT);
-        assertThat(shelf.find(new Key(1), Text.class)).isEmpty();
-        assertThat(shelf.find(KEY, Key.class)).isEmpty();
+        tables.keep(KEY, TEXT);
+        assertThat(tables.find(KEY, Text.class)).contains(TEXT);
+        assertThat(tables.find(new Key(1), Text.class)).isEmpty();
+        assertThat(tables.find(KEY, Key.class)).isEmpty();
     }
 
     @Test
     void aFileThatIsCutShortOrHasAWrongByteIsMissing() throws IOException {
-        shelf.keep(KEY, TEXT);
+        tables.keep(KEY, TEXT);
         Path file = files().get(0);
         byte[] whole = Files.readAllBytes(file);
         for (int at = 0; at < whole.length; at++) {
             Files.write(file, Arrays.copyOf(whole, at));
-            assertThat(shelf.find(KEY, Text.class)).isEmpty();
+            assertThat(tables.find(KEY, Text.class)).isEmpty();
             byte[] damaged = whole.clone();
             damaged[at] ^= 1;
             Files.write(file, damaged);
-            assertThat(shelf.find(KEY, Text.class)).isEmpty();
+            assertThat(tables.find(KEY, Text.class)).isEmpty();
         }
-        shelf.keep(KEY, TEXT);
-        assertThat(shelf.find(KEY, Text.class)).contains(TEXT);
+        tables.keep(KEY, TEXT);
+        assertThat(tables.find(KEY, Text.class)).contains(TEXT);
     }
 
     @Test
     void aWholeValueUnderAnotherNameIsMissing() throws IOException {
-        shelf.keep(KEY, TEXT);
+        tables.keep(KEY, TEXT);
         Path first = files().get(0);
-        shelf.keep(new Key(1), new Text("other"));
+        tables.keep(new Key(1), new Text("other"));
         for (Path file : files()) {
             Files.write(file, Files.readAllBytes(first));
         }
-        assertThat(shelf.find(new Key(1), Text.class)).isEmpty();
+        assertThat(tables.find(new Key(1), Text.class)).isEmpty();
     }
 
     @Test
     void aFolderThatCannotBeMadeKeepsNothing() throws IOException {
-        var blocked = new Shelf(Files.createFile(folder.resolve("file")).resolve("below"), Long.MAX_VALUE);
+        var blocked = new TableFolder(Files.createFile(folder.resolve("file")).resolve("below"), Long.MAX_VALUE);
         blocked.keep(KEY, TEXT);
         assertThat(blocked.find(KEY, Text.class)).isEmpty();
     }
 
     @Test
     void whatHasLainUnusedForLongestGoes() throws IOException {
-        IntStream.range(0, 3).forEach(number -> shelf.keep(new Key(number), TEXT));
+        IntStream.range(0, 3).forEach(number -> tables.keep(new Key(number), TEXT));
         for (Path file : files()) {
             Files.setLastModifiedTime(file, FileTime.fromMillis(0));
         }
-        shelf.find(new Key(0), Text.class);
-        shelf.find(new Key(2), Text.class);
-        shelf.keep(new Key(3), TEXT);
-        assertThat(IntStream.range(0, 4).filter(number -> shelf.find(new Key(number), Text.class)
+        tables.find(new Key(0), Text.class);
+        tables.find(new Key(2), Text.class);
+        tables.keep(new Key(3), TEXT);
+        assertThat(IntStream.range(0, 4).filter(number -> tables.find(new Key(number), Text.class)
                         .isPresent()))
                 .containsExactly(0, 2, 3);
     }
@@ -91,7 +91,7 @@ class ShelfTest {
     @Test
     void aReaderNeverSeesHalfOfWhatOthersWrite() throws IOException {
         var large = new Text("x".repeat(20_000));
-        var roomy = new Shelf(folder, Long.MAX_VALUE);
+        var roomy = new TableFolder(folder, Long.MAX_VALUE);
         roomy.keep(KEY, large);
         IntStream.range(0, 200).parallel().forEach(round -> {
             if (round % 4 == 0) {

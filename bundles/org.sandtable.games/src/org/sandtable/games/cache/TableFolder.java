@@ -20,7 +20,7 @@ import org.sandtable.games.AtomicFile;
  *
  * @param capacity in bytes; beyond it, the values that have lain unused for longest go
  */
-record Shelf(Path folder, long capacity) {
+record TableFolder(Path folder, long capacity) {
     /** What even the smallest file counts for, in bytes, so that their number is bounded too. */
     static final int LEAST_CHARGE = 64 << 10;
 
