@@ -6,7 +6,14 @@ import java.util.Optional;
 public record Seating(Optional<String> blue, Optional<String> red) {
     public static final Seating EMPTY = new Seating(Optional.empty(), Optional.empty());
 
+    /** Which seats have an opponent, whoever it is. */
+    public record Taken(boolean blue, boolean red) {}
+
     public static Seating of(String blue, String red) {
         return new Seating(Optional.of(blue), Optional.of(red));
+    }
+
+    public Taken taken() {
+        return new Taken(blue.isPresent(), red.isPresent());
     }
 }

@@ -16,6 +16,8 @@ import org.sandtable.compiler.ir.Program;
 import org.sandtable.compiler.jvm.Jvm;
 import org.sandtable.compiler.link.LinkException;
 import org.sandtable.compiler.link.Placement;
+import org.sandtable.compiler.lower.GameCode;
+import org.sandtable.compiler.lower.Lowering;
 import org.sandtable.compiler.optimise.Optimiser;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceException;
@@ -71,6 +73,13 @@ public final class Programs {
 
     /** Programs that differ only in their opponents, and so have most of their functions in common. */
     private record Family(Product product, List<String> entryPoints) {}
+
+    /** Programs of a family whose opponents have the same names. */
+    private record Branch(Family family, Seating seating) {}
+
+    private record GameRecipe(String game, List<String> entryPoints, Seating.Taken taken) {}
+
+    private record Game(GameCode code, List<Source> sources) {}
 
     private record Roster(List<String> opponents) {}
 
@@ -159,27 +168,28 @@ public final class Programs {
 
     MachineCode forMachine(Edition edition, List<String> entryPoints, Seating seating)
             throws CompileException, LinkException {
-        return workshop.stored(recipe(Product.MACHINE_CODE, entryPoints, seating), MachineCode.class, () -> {
-            Placement placement = workshop.compile(
-                    new Family(Product.MACHINE_CODE, entryPoints),
-                    () -> lower(entryPoints, seating),
-                    (program, memo) -> edition.compile(Optimiser.optimise(program, memo), memo)
+        Recipe recipe = recipe(Product.MACHINE_CODE, entryPoints, seating);
+        return workshop.stored(recipe, MachineCode.class, () -> {
+            Placement placement =
+                    compile(recipe, (program, memo) -> edition.compile(Optimiser.optimise(program, memo), memo)
                             .placement());
-            return new MachineCode(placement, Source.of(modules.get().builtInSources()));
+            Stream<Source> read = Stream.concat(
+                    Source.of(modules.get().builtInSources()).stream(), gameOf(recipe).sources().stream());
+            return new MachineCode(placement, read.distinct().toList());
         });
     }
 
     Jvm forJvm(List<String> entryPoints, Seating seating, Set<Mark.Kind> marks) throws CompileException, LinkException {
-        var family = new Family(Product.OPTIMISED, entryPoints);
-        return forJvm(
-                recipe(Product.OPTIMISED, entryPoints, seating),
-                marks,
-                () -> workshop.compile(family, () -> lower(entryPoints, seating), Optimiser::optimise));
+        Recipe recipe = recipe(Product.OPTIMISED, entryPoints, seating);
+        return forJvm(recipe, marks, () -> compile(recipe, Optimiser::optimise));
     }
 
     /** For code that runs once, where the optimiser would take longer than it saves. */
     Jvm forOneUse(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
-        return forJvm(recipe(Product.DRAFT, entryPoints, seating), Set.of(), () -> lower(entryPoints, seating));
+        return forJvm(recipe(Product.DRAFT, entryPoints, seating), Set.of(), () -> {
+            keepFindings();
+            return lower(() -> Compiler.lower(modules.get(), entryPoints, seating));
+        });
     }
 
     /** What is stored is the IR, from which a class is soon made. */
@@ -202,16 +212,40 @@ public final class Programs {
         return new Recipe(product, game, sources, entryPoints, seating);
     }
 
-    private Program lower(List<String> entryPoints, Seating seating) throws CompileException {
-        // Most texts are checked once, while they are being typed. Only one that is compiled is worth storing.
+    /** For entry points that are built in. */
+    private <T> T compile(Recipe recipe, Workshop.BackEnd<T> backEnd) throws CompileException, LinkException {
+        keepFindings();
+        var family = new Family(recipe.product(), recipe.entryPoints());
+        Workshop.Work<Program> frontEnd = () -> {
+            GameCode code = gameOf(recipe).code();
+            return lower(() -> Lowering.lowerSeats(modules.get(), code, recipe.seating()));
+        };
+        return workshop.compile(family, new Branch(family, recipe.seating()), frontEnd, backEnd);
+    }
+
+    /** Nothing of the scenario's goes into it, so that the rules and the screens are not even read again. */
+    private Game gameOf(Recipe recipe) throws CompileException, LinkException {
+        var key = new GameRecipe(game, recipe.entryPoints(), recipe.seating().taken());
+        return workshop.stored(key, Game.class, () -> {
+            ModuleSet builtIn = workshop.lenderFor(game).lendTo(List.of());
+            GameCode code = lower(() -> Lowering.lowerGame(builtIn, key.entryPoints(), key.taken()));
+            return new Game(code, Source.of(builtIn.builtInSources()));
+        });
+    }
+
+    private <T> T lower(Workshop.Work<T> stage) throws CompileException, LinkException {
+        synchronized (workshop.lenderFor(game)) {
+            T lowered = stage.run();
+            workshop.keepSoundFiles(game);
+            return lowered;
+        }
+    }
+
+    /** Most texts are checked once, while they are being typed. Only one that is compiled is worth storing. */
+    private void keepFindings() {
         if (!sources.isEmpty()) {
             workshop.keep(recipe(Product.FINDINGS), findings());
             workshop.keep(recipe(Product.ROSTER), roster());
-        }
-        synchronized (workshop.lenderFor(game)) {
-            Program program = Compiler.lower(modules.get(), entryPoints, seating);
-            workshop.keepSoundFiles(game);
-            return program;
         }
     }
 }

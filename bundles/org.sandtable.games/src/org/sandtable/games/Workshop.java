@@ -27,6 +27,9 @@ final class Workshop {
 
     private static final int KEPT = 40;
 
+    /** The share of a program's notes that may be missing before it pays to write them all again. */
+    private static final double DRIFT = 0.02;
+
     private final Store store;
     private final Cache<Record, Object> recent =
             CacheBuilder.newBuilder().maximumSize(KEPT).build();
@@ -101,25 +104,31 @@ final class Workshop {
     }
 
     /**
-     * Compiles with what is remembered of each function. The first program of a family leaves notes in the store, which
-     * another core reads while the front end works on a later one.
+     * Compiles with what is remembered of each function. Another core reads the store's notes on that, while the front
+     * end works.
+     *
+     * @param family names the programs that have most functions in common; the first of them leaves notes for all
+     * @param branch names a few of those, which get notes of their own as they drift away
      */
-    <T> T compile(Record family, Work<Program> frontEnd, BackEnd<T> backEnd) throws CompileException, LinkException {
-        CompletableFuture<Boolean> hasNotes = noted.computeIfAbsent(family, this::readNotes);
+    <T> T compile(Record family, Record branch, Work<Program> frontEnd, BackEnd<T> backEnd)
+            throws CompileException, LinkException {
+        CompletableFuture<Boolean> hasNotes = noted.computeIfAbsent(branch, key -> readNotes(family, branch));
         Program program = frontEnd.run();
-        if (hasNotes.join()) {
-            return backEnd.compile(program, memo);
-        }
+        boolean isFirst = !hasNotes.join();
         Memo noting = memo.noting();
         T compiled = backEnd.compile(program, noting);
-        store.keep(family, noting.notes());
-        noted.put(family, CompletableFuture.completedFuture(true));
+        Memo.Notes notes = noting.notes();
+        if (isFirst || noting.misses() > DRIFT * notes.all().size()) {
+            store.keep(isFirst ? family : branch, notes);
+            noted.put(branch, CompletableFuture.completedFuture(true));
+        }
         return compiled;
     }
 
-    private CompletableFuture<Boolean> readNotes(Record family) {
+    private CompletableFuture<Boolean> readNotes(Record family, Record branch) {
         return CompletableFuture.supplyAsync(() -> {
-            Optional<Memo.Notes> notes = store.find(family, Memo.Notes.class);
+            Optional<Memo.Notes> notes =
+                    store.find(branch, Memo.Notes.class).or(() -> store.find(family, Memo.Notes.class));
             notes.ifPresent(memo::learn);
             return notes.isPresent();
         });

@@ -28,6 +28,11 @@ public record Function(
         return withBlocks(blocks.stream().map(change).toList());
     }
 
+    public Function withEachInstruction(UnaryOperator<Instruction> change) {
+        return withEachBlock(block -> new Block(
+                block.label(), block.instructions().stream().map(change).toList(), block.exit()));
+    }
+
     public Function withoutUnreachable() {
         Map<Integer, Exit> exits = blocks.stream().collect(Collectors.toMap(Block::label, Block::exit));
         var reached = new HashSet<>(List.of(blocks.get(0).label()));

@@ -2,10 +2,12 @@ package org.sandtable.compiler.ir;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.sandtable.orders.types.Type;
 import org.sandtable.orders.types.Value;
 
@@ -17,8 +19,11 @@ public final class Memo {
     /** A game's program takes about a thousand. */
     private static final int KEPT = 4000;
 
+    private static final Position NOWHERE = new Position(Path.of(""), 0, 0);
+
     private final Cache<Key, Made> results;
     private final Optional<Queue<Note>> used;
+    private final AtomicInteger misses = new AtomicInteger();
 
     /** A part of what a memo knows, as a plain value that can be stored. */
     public record Notes(List<Note> all) {}
@@ -33,10 +38,10 @@ public final class Memo {
     /** A function's own equality takes a global by its name, which holds only within one program. */
     private record Definition(Type type, Global.Storage storage, Value initial) {}
 
-    /** @param line where the function stood at the time */
-    private record Made(Object result, int line) {}
+    /** @param place where the function stood at the time */
+    private record Made(Object result, Position place) {}
 
-    /** @param function with its lines counted from its own first, so that it is known again after it has moved */
+    /** @param function shifted to {@link #NOWHERE}, so that it is known again after it has moved or been copied */
     private record Key(Class<?> kind, Function function, List<Definition> globals, Object context) {
         @Override
         public boolean equals(Object other) {
@@ -72,6 +77,11 @@ public final class Memo {
         return new Notes(List.copyOf(used.orElseThrow()));
     }
 
+    /** How often this form of the memo has had to do the work. */
+    public int misses() {
+        return misses.get();
+    }
+
     public void learn(Notes notes) {
         notes.all().forEach(note -> results.put(note.key(), note.made()));
     }
@@ -87,18 +97,17 @@ public final class Memo {
                 .map(global -> new Definition(global.type(), global.storage(), global.initial()))
                 .toList();
         Position place = function.position();
-        var key = new Key(kind, function.shifted(new Shift(place.file(), -place.line())), globals, context);
+        var key = new Key(kind, function.shifted(new Shift(place, NOWHERE)), globals, context);
         Made made = results.getIfPresent(key);
         if (made == null) {
-            made = new Made(work.run(), place.line());
+            made = new Made(work.run(), place);
+            misses.incrementAndGet();
             results.put(key, made);
         }
         if (used.isPresent()) {
             used.get().add(new Note(key, made));
         }
         T result = kind.cast(made.result());
-        return made.line() == place.line()
-                ? result
-                : result.shifted(new Shift(place.file(), place.line() - made.line()));
+        return made.place().equals(place) ? result : result.shifted(new Shift(made.place(), place));
     }
 }

@@ -1,16 +1,16 @@
 package org.sandtable.compiler.ir;
 
-import java.nio.file.Path;
-
-/** Source that has moved down its file, or up it, as all that follows a new line does. */
-public record Shift(Path file, int lines) {
+/** Source that has moved from one line to another: as all that follows a new line does, or all in a copied file. */
+public record Shift(Position from, Position to) {
     /** Something made from source, which can follow it. */
     public interface Follower<T> {
         T shifted(Shift shift);
     }
 
     Position apply(Position position) {
-        return position.file().equals(file) ? new Position(file, position.line() + lines, position.column()) : position;
+        return position.file().equals(from.file())
+                ? new Position(to.file(), position.line() - from.line() + to.line(), position.column())
+                : position;
     }
 
     public Mark apply(Mark mark) {

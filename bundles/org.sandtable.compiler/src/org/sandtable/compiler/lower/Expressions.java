@@ -238,7 +238,6 @@ final class Expressions extends SyntaxSwitch<Expr> {
             return parameter.isRef() ? accesses.inMemory(argument).address() : value(argument);
         });
         var callee = Syntax.target(call.getCallee(), FunctionDeclaration.class).orElseThrow();
-        code.add(new Instruction.Call(
-                result, context.program().instance(callee, context.owner()).name(), arguments));
+        code.add(new Instruction.Call(result, context.program().instance(callee, context.owner()), arguments));
     }
 }

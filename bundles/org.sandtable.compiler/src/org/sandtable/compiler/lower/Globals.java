@@ -1,8 +1,10 @@
 package org.sandtable.compiler.lower;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.sandtable.compiler.ir.Global;
 import org.sandtable.orders.ModuleSet;
@@ -22,12 +24,16 @@ import org.sandtable.orders.typing.Types;
 final class Globals {
     private final Types types;
     private final Map<String, Global> byName = new HashMap<>();
-    private final Map<Table, Global> tables = new HashMap<>();
+    private final Map<Table, Global> tables = new LinkedHashMap<>();
+    private final Set<String> builtIns;
 
     private record Table(Type type, Value value) {}
 
-    Globals(Types types) {
+    /** The tables and the built-in modules are those of code that has been lowered already. */
+    Globals(Types types, List<Global> tables, Set<String> builtIns) {
         this.types = types;
+        this.builtIns = builtIns;
+        tables.forEach(table -> this.tables.put(new Table(table.type(), table.initial()), table));
     }
 
     static boolean belongsToSeats(Named declaration) {
@@ -46,8 +52,8 @@ final class Globals {
     /** A scenario's module may have the name of a built-in one that is linked too, and then takes a prime. */
     String nameOf(Named declaration, Owner owner) {
         ModuleSet modules = ModuleSet.of(declaration);
-        boolean namesake = !modules.isBuiltIn(declaration)
-                && modules.hasRead(Syntax.moduleOf(declaration).getName());
+        String module = Syntax.moduleOf(declaration).getName();
+        boolean namesake = !modules.isBuiltIn(declaration) && (builtIns.contains(module) || modules.hasRead(module));
         return owner.nameOf(declaration) + (namesake ? "'" : "");
     }
 
@@ -76,6 +82,10 @@ final class Globals {
         var table = new Table(type, value);
         String name = type.spelling() + " #" + (tables.size() + 1);
         return tables.computeIfAbsent(table, key -> new Global(name, type, Global.Storage.CONSTANT, value));
+    }
+
+    List<Global> tables() {
+        return List.copyOf(tables.values());
     }
 
     Global text(String text) {

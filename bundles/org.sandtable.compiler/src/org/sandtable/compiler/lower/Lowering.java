@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
@@ -16,6 +17,7 @@ import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.ir.Callable;
 import org.sandtable.compiler.ir.Position;
 import org.sandtable.compiler.ir.Program;
+import org.sandtable.compiler.lower.GameCode.SeatCall;
 import org.sandtable.model.text.Problem;
 import org.sandtable.model.text.SourceText;
 import org.sandtable.orders.Mistake;
@@ -26,35 +28,83 @@ import org.sandtable.orders.syntax.FunctionDeclaration;
 import org.sandtable.orders.syntax.Module;
 import org.sandtable.orders.typing.Types;
 
-/** Lowers all that the entry points reach, with a copy for each seat of whatever touches a seat's memory. */
+/**
+ * Lowers all that the entry points reach, with a copy for each seat of whatever touches a seat's memory. It goes in two
+ * stages, the game and then its seats, so that a changed opponent needs only the second.
+ */
 public final class Lowering {
     private final ModuleSet modules;
+    private final Seating.Taken taken;
+    private final Globals globals;
     private final Map<Owner, Module> opponents = new EnumMap<>(Owner.class);
     private final Map<String, Callable> lowered = new LinkedHashMap<>();
+    private final Map<String, SeatCall> postponed = new LinkedHashMap<>();
     private final Set<String> underWay = new HashSet<>();
     private final Map<FunctionDeclaration, Boolean> personal = new HashMap<>();
-    private final Globals globals;
+    private String entryPoint;
 
-    private Lowering(ModuleSet modules) {
+    private Lowering(ModuleSet modules, Seating.Taken taken, Globals globals) {
         this.modules = modules;
-        globals = new Globals(modules.types());
+        this.taken = taken;
+        this.globals = globals;
     }
 
     public static Program lower(ModuleSet modules, List<String> entryPoints, Seating seating) throws CompileException {
-        var lowering = new Lowering(modules);
-        seating.blue().ifPresent(name -> lowering.seat(Owner.BLUE, name));
-        seating.red().ifPresent(name -> lowering.seat(Owner.RED, name));
+        // Both stages must know of the same modules, to give their namesakes the same names.
+        seating.blue().ifPresent(modules::find);
+        seating.red().ifPresent(modules::find);
+        return lowerSeats(modules, lowerGame(modules, entryPoints, seating.taken()), seating);
+    }
+
+    public static GameCode lowerGame(ModuleSet modules, List<String> entryPoints, Seating.Taken taken)
+            throws CompileException {
+        return new Lowering(modules, taken, new Globals(modules.types(), List.of(), Set.of())).game(entryPoints);
+    }
+
+    /**
+     * @param modules they need not be those that the game came from, if that is all built in
+     * @param seating one that takes the seats that the game was lowered for
+     */
+    public static Program lowerSeats(ModuleSet modules, GameCode game, Seating seating) throws CompileException {
+        var globals = new Globals(modules.types(), game.tables(), game.builtIns());
+        return new Lowering(modules, seating.taken(), globals).seats(game, seating);
+    }
+
+    private GameCode game(List<String> entryPoints) throws CompileException {
         List<Optional<FunctionDeclaration>> entries =
-                entryPoints.stream().map(lowering::entryPoint).toList();
-        List<Problem> problems = modules.problems();
-        if (!problems.isEmpty()) {
-            throw new CompileException(problems);
-        }
+                entryPoints.stream().map(name -> function(name, true)).toList();
+        requireNoProblems();
         for (int i = 0; i < entries.size(); i++) {
             String name = entryPoints.get(i);
-            lowering.lowerEntry(entries.get(i).orElseThrow(() -> new IllegalArgumentException("No function " + name)));
+            lowerFrom(
+                    name,
+                    entries.get(i).orElseThrow(() -> new IllegalArgumentException("No function " + name)),
+                    Owner.GAME);
         }
-        return new Program(entryPoints, List.copyOf(lowering.lowered.values()));
+        return new GameCode(
+                entryPoints,
+                List.copyOf(lowered.values()),
+                List.copyOf(postponed.values()),
+                globals.tables(),
+                modules.all().stream()
+                        .filter(modules::isBuiltIn)
+                        .map(Module::getName)
+                        .collect(Collectors.toSet()));
+    }
+
+    private Program seats(GameCode game, Seating seating) throws CompileException {
+        seating.blue().ifPresent(name -> seat(Owner.BLUE, name));
+        seating.red().ifPresent(name -> seat(Owner.RED, name));
+        requireNoProblems();
+        game.callables().forEach(callable -> lowered.put(callable.name(), callable));
+        var callees = new HashMap<String, String>();
+        for (SeatCall call : game.seatCalls()) {
+            FunctionDeclaration called =
+                    function(call.function(), call.isBuiltIn()).orElseThrow();
+            callees.put(call.name(), lowerFrom(call.entryPoint(), called, call.seat()));
+        }
+        game.calling(callees).forEach(callable -> lowered.put(callable.name(), callable));
+        return new Program(game.entryPoints(), List.copyOf(lowered.values()));
     }
 
     private void seat(Owner seat, String opponent) {
@@ -65,28 +115,42 @@ public final class Lowering {
         module.ifPresent(found -> opponents.put(seat, found));
     }
 
-    /** Built-in first: a scenario cannot put a module of its own in the game's place. */
-    private Optional<FunctionDeclaration> entryPoint(String name) {
+    private void requireNoProblems() throws CompileException {
+        List<Problem> problems = modules.problems();
+        if (!problems.isEmpty()) {
+            throw new CompileException(problems);
+        }
+    }
+
+    /** @param builtInFirst as for an entry point: a scenario cannot put a module of its own in the game's place */
+    private Optional<FunctionDeclaration> function(String name, boolean builtInFirst) {
         String module = name.substring(0, name.lastIndexOf('.'));
-        return modules.findBuiltIn(module).or(() -> modules.find(module)).stream()
+        Optional<Module> builtIn = builtInFirst ? modules.findBuiltIn(module) : Optional.empty();
+        return builtIn.or(() -> modules.find(module)).stream()
                 .flatMap(found -> Syntax.declarations(found, FunctionDeclaration.class))
                 .filter(function -> Syntax.fullName(function).equals(name))
                 .findFirst();
     }
 
-    private void lowerEntry(FunctionDeclaration entry) throws CompileException {
+    private String lowerFrom(String entry, FunctionDeclaration called, Owner caller) throws CompileException {
+        entryPoint = entry;
         try {
-            instance(entry, Owner.GAME);
+            return instance(called, caller);
         } catch (Refusal refusal) {
             throw new CompileException(List.of(refusal.problem()));
         } catch (StackOverflowError e) {
-            throw new CompileException(List.of(
-                    modules.problemAt(entry, Mistake.TOO_DEEP, "Too many functions call one another in a chain")));
+            throw new CompileException(List.of(modules.problemAt(
+                    function(entry, true).orElseThrow(),
+                    Mistake.TOO_DEEP,
+                    "Too many functions call one another in a chain")));
         }
     }
 
-    /** The copy of a function that code working for {@code caller} calls. */
-    Callable instance(FunctionDeclaration called, Owner caller) {
+    /** The name of the copy of a function that code working for {@code caller} calls. */
+    String instance(FunctionDeclaration called, Owner caller) {
+        if (isTaken(caller) && !opponents.containsKey(caller) && (called.isSupplied() || isPersonal(called))) {
+            return postpone(called, caller);
+        }
         FunctionDeclaration function = called.isSupplied() ? answerTo(called, caller) : called;
         Owner owner = isPersonal(function) ? caller : Owner.GAME;
         String name = globals.nameOf(function, owner);
@@ -104,7 +168,15 @@ public final class Lowering {
                             ? Routines.lower(name, function, this)
                             : Statements.lower(name, function, owner, this));
         }
-        return lowered.get(name);
+        return name;
+    }
+
+    /** Until the second stage nobody is seated. No code of a seat's can lead back to a {@code seat} block. */
+    private String postpone(FunctionDeclaration called, Owner seat) {
+        String name = globals.nameOf(called, seat);
+        postponed.putIfAbsent(
+                name, new SeatCall(name, Syntax.fullName(called), modules.isBuiltIn(called), seat, entryPoint));
+        return name;
     }
 
     private FunctionDeclaration answerTo(FunctionDeclaration asked, Owner seat) {
@@ -136,7 +208,7 @@ public final class Lowering {
     }
 
     boolean isTaken(Owner seat) {
-        return opponents.containsKey(seat);
+        return seat == Owner.BLUE && taken.blue() || seat == Owner.RED && taken.red();
     }
 
     Globals globals() {

@@ -69,7 +69,7 @@ final class Routines {
                 .inAssembly(Syntax.moduleOf(function), name)
                 .orElse(null);
         if (named instanceof FunctionDeclaration routine && routine.isAssembled()) {
-            routines.put(name, program.instance(routine, Owner.GAME).name());
+            routines.put(name, program.instance(routine, Owner.GAME));
             return Optional.empty();
         }
         if (!(named instanceof Variable variable)) {

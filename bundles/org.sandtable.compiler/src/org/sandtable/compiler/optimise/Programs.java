@@ -1,11 +1,9 @@
 package org.sandtable.compiler.optimise;
 
 import java.util.function.UnaryOperator;
-import org.sandtable.compiler.ir.Block;
 import org.sandtable.compiler.ir.Callable;
 import org.sandtable.compiler.ir.CalleesFirst;
 import org.sandtable.compiler.ir.Function;
-import org.sandtable.compiler.ir.Instruction;
 import org.sandtable.compiler.ir.Program;
 
 /** Helpers for the passes that look at a whole program. */
@@ -29,10 +27,5 @@ final class Programs {
                         program,
                         (callable, callees) ->
                                 callable instanceof Function function ? change.apply(function) : callable));
-    }
-
-    static Function withEachInstruction(Function function, UnaryOperator<Instruction> change) {
-        return function.withEachBlock(block -> new Block(
-                block.label(), block.instructions().stream().map(change).toList(), block.exit()));
     }
 }

@@ -92,10 +92,8 @@ final class TrimParameters {
     }
 
     private static Function withoutArguments(Function caller, String callee, BitSet dropped) {
-        return Programs.withEachInstruction(
-                caller,
-                instruction -> instruction instanceof Instruction.Call call
-                                && call.callee().equals(callee)
+        return caller.withEachInstruction(instruction ->
+                instruction instanceof Instruction.Call call && call.callee().equals(callee)
                         ? new Instruction.Call(call.result(), callee, kept(call.arguments(), dropped))
                         : instruction);
     }
