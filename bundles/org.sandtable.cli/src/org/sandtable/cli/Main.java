@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.sandtable.games.BuildException;
 import org.sandtable.model.text.SourceException;
 import picocli.CommandLine;
@@ -28,8 +29,12 @@ import picocli.CommandLine.ScopeType;
             "  sandtable new wargame my-battle",
             "  sandtable export my-battle -o my-battle.dsk",
             "  sandtable simulate --help"
-        },
-        subcommands = {
+        })
+public final class Main {
+    static final int INPUT_AT_FAULT = 1;
+    private static final int OUR_FAULT = 3;
+
+    private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
             NewCommand.class,
             CheckCommand.class,
             ExportCommand.class,
@@ -39,11 +44,7 @@ import picocli.CommandLine.ScopeType;
             AgentCommand.class,
             ImportCommand.class,
             ListCommand.class,
-            CompletionCommand.class
-        })
-public final class Main {
-    static final int INPUT_AT_FAULT = 1;
-    private static final int OUR_FAULT = 3;
+            CompletionCommand.class);
 
     @CommandLine.Option(
             names = {"-h", "--help"},
@@ -81,8 +82,9 @@ public final class Main {
     /** @return the exit status */
     public static int run(Reader in, PrintWriter out, PrintWriter err, String... arguments) {
         try {
-            return new CommandLine(new Main(in))
-                    .setOut(out)
+            var line = new CommandLine(new Main(in));
+            commandsFor(arguments).forEach(line::addSubcommand);
+            return line.setOut(out)
                     .setErr(err)
                     .registerConverter(Path.class, Main::pathOf)
                     .setExpandAtFiles(false)
@@ -92,6 +94,18 @@ public final class Main {
         } catch (VirtualMachineError | LinkageError failure) {
             return report(failure, err);
         }
+    }
+
+    /** Picocli is slow to read a command's annotations, and only help and completion need them all. */
+    private static List<Class<? extends Subcommand>> commandsFor(String... arguments) {
+        for (var command : COMMANDS) {
+            if (command != CompletionCommand.class
+                    && arguments.length > 0
+                    && command.getAnnotation(Command.class).name().equals(arguments[0])) {
+                return List.of(command);
+            }
+        }
+        return COMMANDS;
     }
 
     private static Path pathOf(String name) {

@@ -6,13 +6,17 @@ import java.util.regex.Pattern;
 final class Nesting {
     private static final int MAX_DEPTH = 200;
 
-    /** A bracket, or a comment or quotation, in which brackets do not count. Possessive, so it needs no stack. */
+    /**
+     * A bracket, or a comment or quotation, in which brackets do not count. Possessive, so it needs no stack. Looking
+     * ahead spares most characters all six trials.
+     */
     private static final Pattern TOKEN = Pattern.compile("""
-            (?<open>[(\\[{]) | (?<close>[)\\]}])
+            (?=[(\\[{)\\]}/"'])
+            (?: (?<open>[(\\[{]) | (?<close>[)\\]}])
             | //[^\\r\\n]*+
             | "{3}(?s:.*?)(?:"{3}|\\z)
             | "(?:[^"\\\\\\r\\n]|\\\\.)*+"?
-            | '(?:[^'\\\\\\r\\n]|\\\\.)'
+            | '(?:[^'\\\\\\r\\n]|\\\\.)' )
             """, Pattern.COMMENTS);
 
     private Nesting() {}
