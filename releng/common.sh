@@ -91,8 +91,15 @@ launch() {
 
 # finish_product CHECKSUM: stamps the product, once a first command has filled its cache.
 finish_product() {
-  (launch check "$root/scenarios/stratego") </dev/null >/dev/null 2>&1 || true
+  (launch check "$root/scenarios/stratego") </dev/null >/dev/null || true
   echo "$1" >"$stamp"
+}
+
+# A launcher that could not prepare its cache only starts slowly. With -Xshare:on Java refuses to start at all.
+require_prepared() {
+  (JDK_JAVA_OPTIONS=-Xshare:on && export JDK_JAVA_OPTIONS && launch --version) >/dev/null 2>&1 && return
+  echo "The launcher has no archive of classes that Java can use. Its first command, above, should have made one." >&2
+  exit 1
 }
 
 # build_product [MAVEN OPTION...]: without the tests.

@@ -24,7 +24,10 @@ mkdir "%cache%" 2>nul
 
 :start
 if "%~1"=="" goto workbench
-"%java%" "-Dsandtable.cache=%cache%\compiled" "@%here%java.options" -cp "%plugins%\*" org.sandtable.cli.Main %*
+set "compilers=@%here%brief.options"
+if "%~1"=="run" set "compilers=-XX:+TieredCompilation"
+if "%~1"=="simulate" set "compilers=-XX:+TieredCompilation"
+"%java%" -Xmn128m "%compilers%" "-Dsandtable.cache=%cache%\compiled" "@%here%java.options" -cp "%plugins%\*" org.sandtable.cli.Main %*
 exit /b %errorlevel%
 
 :workbench

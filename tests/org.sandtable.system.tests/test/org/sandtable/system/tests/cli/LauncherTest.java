@@ -3,8 +3,10 @@ package org.sandtable.system.tests.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.BeforeEach;
@@ -46,12 +48,32 @@ class LauncherTest {
         assertThat(photos).exists();
     }
 
+    @Test
+    void aFailureToPrepareIsToldOnceAndTheCommandRunsWithoutTheArchive() throws Exception {
+        Files.writeString(
+                home.resolve("bin/java"),
+                "case $* in *Rehearsal) exit 1 ;; *Main*) echo \"$*\" ;; esac\n",
+                StandardOpenOption.APPEND);
+        Files.createFile(home.resolve("plugins/org.sandtable.cli_1.0.0.jar"));
+        String command = home + "/plugins/* org.sandtable.cli.Main check";
+
+        assertThat(launch("check")).contains("Preparing", "That failed", command);
+        assertThat(launch("check")).doesNotContain("Preparing").contains(command);
+    }
+
     private void launchVersion(String version) throws IOException, InterruptedException {
         Files.createFile(home.resolve("plugins/org.sandtable.cli_" + version + ".jar"));
-        var launcher = new ProcessBuilder("sh", LAUNCHER.toString(), "--version");
+        launch("--version");
+    }
+
+    private String launch(String argument) throws IOException, InterruptedException {
+        var launcher = new ProcessBuilder("sh", LAUNCHER.toString(), argument).redirectErrorStream(true);
         launcher.environment().put("JAVA_HOME", home.toString());
         launcher.environment().put("SANDTABLE_HOME", home.toString());
         launcher.environment().put("SANDTABLE_CACHE", caches.toString());
-        assertThat(launcher.start().waitFor()).isZero();
+        Process process = launcher.start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).isZero();
+        return output;
     }
 }
