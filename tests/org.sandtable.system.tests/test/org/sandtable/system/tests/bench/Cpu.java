@@ -49,7 +49,7 @@ enum Cpu {
     }
 
     private Cost measure(SmallProgram program, String entryPoint) throws CompileException, LinkException, Fault {
-        Image image = compile(entryPoint).link(new Givens());
+        Image image = link(entryPoint);
         Computer computer = this == TI ? Ti99.bare() : Coco3.bare();
         long before = computer.processor().cycles();
         program.run(new MachineExecution(computer, image), entryPoint);
@@ -66,11 +66,12 @@ enum Cpu {
                 || image.entries().values().stream().anyMatch(entry -> region.contains(entry.start()));
     }
 
-    private ObjectCode compile(String entryPoint) throws CompileException, LinkException {
+    Image link(String entryPoint) throws CompileException, LinkException {
         ModuleSet modules = ModuleSet.load(List.of(), Cpu::source);
         Program program =
                 Optimiser.forMachine(Compiler.compile(modules, List.of(entryPoint), Seating.EMPTY), MEMORY, new Memo());
-        return this == TI ? Tms9900.compile(program, MEMORY) : M6809.compile(program, MEMORY);
+        ObjectCode code = this == TI ? Tms9900.compile(program, MEMORY) : M6809.compile(program, MEMORY);
+        return code.link(new Givens());
     }
 
     private static Optional<SourceText> source(String module) {

@@ -1,6 +1,7 @@
 package org.sandtable.system.tests.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -20,7 +21,6 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
-import org.sandtable.cli.Main;
 import org.sandtable.compiler.Seating;
 import org.sandtable.games.Launch;
 import org.sandtable.games.Project;
@@ -28,10 +28,11 @@ import org.sandtable.machine.Computer;
 import org.sandtable.machine.Computers;
 import org.sandtable.machine.coco.Coco3;
 import org.sandtable.system.tests.Checkout;
+import org.sandtable.system.tests.OwnProcess;
 
 /**
- * Our emulators beside MAME, on the same stretch of a shipped game: its title screen, and the computer playing itself.
- * Each side draws every frame into memory and makes its sound, and neither shows or plays them.
+ * Our emulators beside MAME, on a shipped game's title screen, on the computer playing itself, and on a
+ * {@link Computation}. Each side draws every frame into memory and makes its sound, and neither shows or plays them.
  */
 @State(Scope.Thread)
 public class EmulatorBenchmark {
@@ -40,17 +41,34 @@ public class EmulatorBenchmark {
 
     private static final int COMMAND_FRAMES = 3000;
 
+    /** What the computer does while it is timed. */
+    public enum Stretch {
+        IDLE("title screen"),
+        PLAYING("the computer playing itself"),
+        COMPUTING("pure computation behind the title screen");
+
+        private final String description;
+
+        Stretch(String description) {
+            this.description = description;
+        }
+    }
+
     /** MAME's speed, and for the CoCo also its speed when it may leave out the frames that do not change. */
     private record Peer(double drawing, OptionalDouble skipping) {}
 
     @Param("")
     public String disk;
 
+    @Param("IDLE")
+    public Stretch stretch;
+
     @Param("0")
     public int frames;
 
     private Computer computer;
     private Computer.Snapshot start;
+    private Computation computation;
 
     /** Starts in a frame that draws nothing new, since MAME is not told of a transfer to the VDP that is under way. */
     @Setup
@@ -64,6 +82,10 @@ public class EmulatorBenchmark {
             changing = nextFrameDiffers();
             start = computer.snapshot();
             changing |= nextFrameDiffers();
+        }
+        if (stretch == Stretch.COMPUTING) {
+            computation = new Computation(computer);
+            start = computer.snapshot();
         }
     }
 
@@ -83,22 +105,24 @@ public class EmulatorBenchmark {
         Project project = Project.load(Checkout.scenario(scenario));
         frames = length;
         disk = Files.write(folder.resolve("idle.dsk"), project.disk()).toString();
-        Peer mameIdle = compare(scenario + ", title screen", false, target, folder);
+        Peer mameIdle = compare(scenario, Stretch.IDLE, target, folder);
+        compare(scenario, Stretch.COMPUTING, target, folder);
 
         var players = Seating.of(project.defaultOpponent(), project.defaultOpponent());
         byte[] exhibition =
                 project.build(new Launch(players, Optional.of(1L), true)).disk();
-        disk = Files.write(folder.resolve("busy.dsk"), exhibition).toString();
-        compare(scenario + ", the computer playing itself", true, target, folder);
+        disk = Files.write(folder.resolve("playing.dsk"), exhibition).toString();
+        compare(scenario, Stretch.PLAYING, target, folder);
 
         print(
                 "`sandtable run` on " + scenario + " for " + COMMAND_FRAMES + " frames, warm-up included",
-                speedOfTheCommand(scenario),
+                speedOfTheCommand(scenario, folder.resolve("cache")),
                 target,
                 mameIdle);
     }
 
-    private Peer compare(String what, boolean busy, int target, Path folder) throws Exception {
+    private Peer compare(String scenario, Stretch timed, int target, Path folder) throws Exception {
+        stretch = timed;
         load();
         computer.restore(start);
         var mame = new MameRun(computer, frames, true, folder);
@@ -119,16 +143,23 @@ public class EmulatorBenchmark {
             }
         }
         assertThat(fromNearest).as("MAME has drawn a picture that we drew").isLessThan(0.002);
-        if (busy) {
+        if (stretch == Stretch.PLAYING) {
             assertThat(fromNearest).as("MAME has played on").isLessThan(fromFirst);
+        } else if (stretch == Stretch.COMPUTING) {
+            assertThat(mame.wordAt(computation.counter()))
+                    .as("MAME has done as much work")
+                    .isGreaterThan(20)
+                    .isCloseTo(computation.count(), withinPercentage(10));
         }
 
         double runs = new Jmh(EmulatorBenchmark.class, "play")
                 .with("disk", disk)
+                .with("stretch", stretch)
                 .with("frames", frames)
                 .callsPerSecond();
         double speed = runs * frames / computer.framesPerSecond();
-        print("emulator: %s (%d of %d frames change)".formatted(what, changes, frames), speed, target, peer);
+        String what = "emulator: %s, %s (%d of %d frames change)";
+        print(what.formatted(scenario, stretch.description, changes, frames), speed, target, peer);
         return peer;
     }
 
@@ -138,19 +169,9 @@ public class EmulatorBenchmark {
         return !Arrays.equals(before, computer.picture().pixels());
     }
 
-    private static double speedOfTheCommand(String scenario) throws Exception {
-        Process command = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:+UseSerialGC",
-                        "-Xmn128m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "run",
-                        Checkout.scenario(scenario).toString(),
-                        "--frames=" + COMMAND_FRAMES,
-                        "--json")
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
+    private static double speedOfTheCommand(String scenario, Path cache) throws Exception {
+        Process command = OwnProcess.sandtable(
+                        cache, "run", Checkout.scenario(scenario), "--frames=" + COMMAND_FRAMES, "--json")
                 .start();
         String printed = new String(command.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(command.waitFor()).isZero();

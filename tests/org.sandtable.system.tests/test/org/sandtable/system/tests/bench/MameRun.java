@@ -38,6 +38,7 @@ final class MameRun {
     private final boolean isTi;
     private final double speed;
     private final BufferedImage last;
+    private final ByteBuffer lastMemory;
 
     /** @param redraw whether MAME must draw a frame even if it is the same as the last */
     MameRun(Computer computer, int frames, boolean redraw, Path folder) throws IOException, InterruptedException {
@@ -58,6 +59,12 @@ final class MameRun {
         }
         speed = best;
         last = ImageIO.read(folder.resolve("last.png").toFile());
+        lastMemory = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("last.bin")));
+    }
+
+    /** A word of the memory from $A000 to $DFFF, as MAME left it. */
+    int wordAt(int address) {
+        return lastMemory.getChar(address - 0xA000);
     }
 
     /** Emulated seconds a second, from the first frame of the game, in the best of its runs. */

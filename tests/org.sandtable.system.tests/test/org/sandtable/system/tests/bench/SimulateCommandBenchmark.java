@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sandtable.cli.Main;
+import org.sandtable.system.tests.OwnProcess;
 
 /** {@code simulate} as a whole process, whose memory is read from Linux. */
 class SimulateCommandBenchmark {
@@ -67,24 +67,12 @@ class SimulateCommandBenchmark {
     }
 
     private Command simulate(Path kept, Workload load, int games, String... options) throws Exception {
-        var command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "-Xmn128m",
-                "-Dsandtable.cache=" + kept,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "simulate",
-                load.folder().toString(),
-                "--games=" + games,
-                "--seed=1",
-                "--json"));
+        var command =
+                new ArrayList<Object>(List.of("simulate", load.folder(), "--games=" + games, "--seed=1", "--json"));
         command.addAll(List.of(options));
         Path output = scratch.resolve("result.json");
         long start = System.nanoTime();
-        Process process = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
+        Process process = OwnProcess.sandtable(kept, command.toArray())
                 .redirectOutput(output.toFile())
                 .start();
         long peak = 0;

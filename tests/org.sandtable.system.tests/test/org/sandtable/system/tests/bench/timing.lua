@@ -1,21 +1,36 @@
--- Carries on from the state of our emulator, prints how long that took, and leaves the last picture in last.png.
--- FRAMES and REDRAW are set above this text. The state is a file of writes, each a four-byte address and a value.
+-- Carries on from the state of our emulator, prints how long that took, and leaves the last picture in last.png
+-- and the memory from $A000 to $DFFF in last.bin. FRAMES and REDRAW are set above this text.
+-- The state is a file of writes, each a four-byte address and a value.
 local machine = manager.machine
 local cpu = machine.devices[':maincpu']
-local write = {}
+local read, write = {}, {}
 
 -- Lua cannot use this CPU's address space, so go to the chips. Video memory follows the 64K.
+local function ram(tag) return emu.item(machine.devices[tag].items['0/m_pointer']) end
+
+-- The card's order is >A000, >2000, >E000, >C000, and its even bytes are inverted.
+local function card(address)
+  return ram(':ioport:peb:slot2:32kmem:ram32k'), address & 0x7FFF ~ (address & 0x8000) >> 2, address & 1 == 0 and 0xFF or 0
+end
+
+function read.ti99_4a(address)
+  local chips, cell, inverted = card(address)
+  return chips:read(cell) ~ inverted
+end
+
 function write.ti99_4a(address, value)
-  local function ram(tag) return emu.item(machine.devices[tag].items['0/m_pointer']) end
   if address > 0xFFFF then
     machine.devices[':vdp'].spaces.vram:write_u8(address & 0x3FFF, value)
   elseif address >> 10 == 0x20 then
     ram(':scratchpad'):write(address & 0xFF, value)
   else
-    -- The card's order is >A000, >2000, >E000, >C000, and its even bytes are inverted.
-    local cell = address & 0x7FFF ~ (address & 0x8000) >> 2
-    ram(':ioport:peb:slot2:32kmem:ram32k'):write(cell, address & 1 == 0 and value ~ 0xFF or value)
+    local chips, cell, inverted = card(address)
+    chips:write(cell, value ~ inverted)
   end
+end
+
+function read.coco3(address)
+  return cpu.spaces.program:read_u8(address)
 end
 
 function write.coco3(address, value)
@@ -44,6 +59,9 @@ emu.register_frame_done(function()
     host = (emu.osd_ticks() - host) / emu.osd_ticks_per_second()
     print(('speed %f'):format((machine.time:as_double() - emulated) / host))
     machine.screens[':screen']:snapshot('last.png')
+    local memory = io.open('last.bin', 'wb')
+    for address = 0xA000, 0xDFFF do memory:write(string.char(read[machine.system.name](address))) end
+    memory:close()
     io.stdout:flush()
     os.exit(0) -- MAME 0.251 often crashes in its own shutdown once Lua has a callback
   end

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sandtable.games.DiskExport;
 import org.sandtable.games.ShippedScenarios;
+import org.sandtable.system.tests.OwnProcess;
 
 /** A process that is killed has no chance to tidy up. */
 class KillTest {
@@ -83,7 +84,7 @@ class KillTest {
     }
 
     private static void kill(Random moments, Object... arguments) throws IOException, InterruptedException {
-        Process writer = Run.inItsOwnProcess(Writer.class, arguments)
+        Process writer = OwnProcess.of(Writer.class, arguments)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         try (var rounds = writer.inputReader()) {

@@ -9,7 +9,6 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.stream.Stream;
 import org.sandtable.cli.Main;
 
 /** One use of the command line. */
@@ -26,18 +25,6 @@ public record Run(int status, String out, String err) {
                 Main.run(new StringReader(input), new PrintWriter(out, true), new PrintWriter(err, true), words),
                 out.toString(),
                 err.toString());
-    }
-
-    static ProcessBuilder inItsOwnProcess(Class<?> main, Object... arguments) {
-        Stream<Object> java = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java"),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName());
-        return new ProcessBuilder(Stream.concat(java, Arrays.stream(arguments))
-                .map(Object::toString)
-                .toList());
     }
 
     public static Path newScenario(String game, Path folder) {

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sandtable.cli.Main;
 import org.sandtable.system.tests.Checkout;
+import org.sandtable.system.tests.OwnProcess;
 
 class SimulateTest {
     @TempDir
@@ -115,7 +116,7 @@ class SimulateTest {
     @Test
     void anInterruptedRunLeavesWholeLinesAndPrintsItsResultsSoFar() throws IOException, InterruptedException {
         Path log = scratch.resolve("long.log");
-        Process process = Run.inItsOwnProcess(
+        Process process = OwnProcess.of(
                         Main.class, "simulate", Checkout.scenario("barrage"), "--games=100000000", "--log=" + log)
                 .inheritIO()
                 .redirectOutput(scratch.resolve("out.txt").toFile())
