@@ -1,6 +1,9 @@
 package org.sandtable.machine.coco;
 
-/** The 6809's arithmetic and its condition codes. Flags that the data sheet leaves undefined follow MAME. */
+/**
+ * The 6809's arithmetic and its condition codes. Flags that the data sheet leaves undefined follow MAME. Most flags are
+ * overwritten unread, so each is kept in the form that costs least to set, and CC is put together only when asked for.
+ */
 final class Alu {
     static final int C = 0x01;
     static final int V = 0x02;
@@ -11,18 +14,62 @@ final class Alu {
     static final int F = 0x40;
     static final int E = 0x80;
 
-    /** For each condition, a bit for each of the 16 values of N, Z, V and C. */
-    private static final int[] TAKEN = tabulateConditions();
+    private static final int SIGN = Integer.MIN_VALUE;
 
-    int cc;
+    /** E, F and I, in their places. */
+    int modes;
 
-    int carry() {
-        return cc & C;
+    /** N is its sign, and Z tells whether its low 16 bits are 0. */
+    private int result = 1;
+
+    /** V is its sign. */
+    private int overflow;
+
+    /** H is its bit 4. */
+    private int carriesIn;
+
+    private int carry;
+
+    int cc() {
+        return modes | carriesIn << 1 & H | (isNegative() ? N : 0) | (isZero() ? Z : 0) | (overflows() ? V : 0) | carry;
     }
 
-    int add(int left, int right, int carry) {
-        int sum = left + right + carry;
-        set(H, (left ^ right ^ sum) << 1 & H);
+    void setCc(int cc) {
+        modes = cc & (E | F | I);
+        carriesIn = cc >> 1;
+        result = ((cc & N) != 0 ? SIGN : 0) | ~cc & Z;
+        overflow = (cc & V) != 0 ? SIGN : 0;
+        carry = cc & C;
+    }
+
+    int carry() {
+        return carry;
+    }
+
+    boolean carries() {
+        return carry != 0;
+    }
+
+    boolean isZero() {
+        return (result & 0xFFFF) == 0;
+    }
+
+    boolean isNegative() {
+        return result < 0;
+    }
+
+    boolean overflows() {
+        return overflow < 0;
+    }
+
+    /** After a comparison of signed numbers. */
+    boolean isLess() {
+        return (result ^ overflow) < 0;
+    }
+
+    int add(int left, int right, int carryIn) {
+        int sum = left + right + carryIn;
+        carriesIn = left ^ right ^ sum;
         return arithmetic(left ^ right, sum);
     }
 
@@ -40,37 +87,31 @@ final class Alu {
 
     /** Sets the flags as loads, stores and logic do. */
     int test(int value) {
-        set(N | Z | V, signAndZero(value));
+        result = (byte) value;
+        overflow = 0;
         return value;
     }
 
     int testWord(int value) {
-        set(N | Z | V, wordSignAndZero(value));
+        result = (short) value;
+        overflow = 0;
         return value;
     }
 
     /** Sets Z alone, as LEAX and LEAY do. */
     int testZero(int value) {
-        set(Z, value == 0 ? Z : 0);
+        result = result & SIGN | value;
         return value;
     }
 
     int complement(int value) {
-        cc |= C;
+        carry = 1;
         return test(value ^ 0xFF);
-    }
-
-    int clear() {
-        set(N | Z | V | C, Z);
-        return 0;
     }
 
     /** INC and DEC, which leave the carry alone. */
     int count(int value, int step) {
-        int carry = carry();
-        int result = arithmetic(value ^ 1, value + step);
-        set(C, carry);
-        return result;
+        return allButCarry(value ^ 1, value + step);
     }
 
     int shiftLeft(int value, int lowBit) {
@@ -78,85 +119,47 @@ final class Alu {
     }
 
     int shiftRight(int value, int highBit) {
-        int result = highBit << 7 | value >> 1;
-        set(N | Z | C, signAndZero(result) | value & C);
-        return result;
+        carry = value & 1;
+        result = (byte) (highBit << 7 | value >> 1);
+        return result & 0xFF;
     }
 
     /** The carry is bit 7 of the product, so that ADCA #0 rounds it. */
     int multiply(int left, int right) {
         int product = left * right;
-        set(C, product >> 7 & C);
+        carry = product >> 7 & 1;
         return testZero(product);
     }
 
     int signExtend(int value) {
-        set(N | Z, signAndZero(value));
-        return (byte) value & 0xFFFF;
+        result = (byte) value;
+        return result & 0xFFFF;
     }
 
     int decimalAdjust(int value) {
-        int low = (value & 0x0F) > 9 || (cc & H) != 0 ? 0x06 : 0;
-        int high = value > 0x99 || carry() != 0 ? 0x60 : 0;
+        int low = (value & 0x0F) > 9 || (cc() & H) != 0 ? 0x06 : 0;
+        int high = value > 0x99 || carries() ? 0x60 : 0;
         int sum = value + low + high;
-        cc |= sum >> 8;
+        carry |= sum >> 8;
         return test(sum & 0xFF);
     }
 
-    /** Whether the branch with this opcode is taken. */
-    boolean holds(int opcode) {
-        return (TAKEN[opcode & 0x0F] >> (cc & (N | Z | V | C)) & 1) != 0;
-    }
-
-    private static int[] tabulateConditions() {
-        int[] taken = new int[16];
-        for (int opcode = 0; opcode < taken.length; opcode++) {
-            for (int cc = 0; cc <= (N | Z | V | C); cc++) {
-                taken[opcode] |= holds(opcode, cc) ? 1 << cc : 0;
-            }
-        }
-        return taken;
-    }
-
-    /** Conditions come in pairs, the odd one the opposite of the even. */
-    private static boolean holds(int opcode, int cc) {
-        int less = (cc >> 2 ^ cc) & V;
-        int against =
-                switch (opcode & 0x0E) {
-                    case 0x0 -> 0; // BRA
-                    case 0x2 -> cc & (C | Z); // BHI
-                    case 0x4 -> cc & C; // BCC
-                    case 0x6 -> cc & Z; // BNE
-                    case 0x8 -> cc & V; // BVC
-                    case 0xA -> cc & N; // BPL
-                    case 0xC -> less; // BGE
-                    default -> less | cc & Z; // BGT
-                };
-        return (against == 0) == ((opcode & 1) == 0);
+    private int arithmetic(int operandsXor, int wide) {
+        carry = wide >> 8 & 1;
+        return allButCarry(operandsXor, wide);
     }
 
     /** There is overflow when the carry into the top bit differs from the carry out of it. */
-    private int arithmetic(int operandsXor, int wide) {
-        int result = wide & 0xFF;
-        set(N | Z | V | C, signAndZero(result) | (operandsXor ^ wide ^ wide >> 1) >> 6 & V | wide >> 8 & C);
-        return result;
+    private int allButCarry(int operandsXor, int wide) {
+        overflow = (operandsXor ^ wide ^ wide >> 1) << 24;
+        result = (byte) wide;
+        return wide & 0xFF;
     }
 
     private int wordArithmetic(int operandsXor, int wide) {
-        int result = wide & 0xFFFF;
-        set(N | Z | V | C, wordSignAndZero(result) | (operandsXor ^ wide ^ wide >> 1) >> 14 & V | wide >> 16 & C);
-        return result;
-    }
-
-    private static int signAndZero(int value) {
-        return value >> 4 & N | (value == 0 ? Z : 0);
-    }
-
-    private static int wordSignAndZero(int value) {
-        return value >> 12 & N | (value == 0 ? Z : 0);
-    }
-
-    private void set(int mask, int flags) {
-        cc = cc & ~mask | flags;
+        carry = wide >> 16 & 1;
+        overflow = (operandsXor ^ wide ^ wide >> 1) << 16;
+        result = (short) wide;
+        return wide & 0xFFFF;
     }
 }

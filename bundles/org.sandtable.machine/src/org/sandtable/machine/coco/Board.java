@@ -5,7 +5,7 @@ import org.sandtable.machine.HaltSignal;
 /**
  * The chips, and the wires between them: address decoding, interrupts and time. There is no ROM, only its vectors.
  *
- * <p>The CPU runs freely until the next thing that a chip has scheduled, which is at most a video line away.
+ * <p>The CPU runs freely until the next thing that a chip has scheduled, which is at most a frame away.
  */
 final class Board implements Bus {
     /** What is read where nothing drives the bus. */
@@ -31,6 +31,9 @@ final class Board implements Bus {
     private int line;
     private long lineEnd = Clock.TICKS_PER_LINE;
     private boolean nmi;
+
+    /** How many of the coming lines will change no chip, for as long as the CPU touches none. */
+    private int quietLines;
 
     long frames() {
         return frames;
@@ -65,20 +68,18 @@ final class Board implements Bus {
 
     @Override
     public int readWord(int address) {
-        int high = memory.locate(address);
-        int low = memory.locate(address + 1);
-        return (high | low) >= 0
-                ? memory.read(high) << 8 | memory.read(low)
+        int place = memory.locateWord(address);
+        return place >= 0
+                ? memory.read(place) << 8 | memory.read(place + 1)
                 : read(address) << 8 | read(address + 1 & 0xFFFF);
     }
 
     @Override
     public void writeWord(int address, int value) {
-        int high = memory.locate(address);
-        int low = memory.locate(address + 1);
-        if ((high | low) >= 0) {
-            store(high, value >> 8);
-            store(low, value);
+        int place = memory.locateWord(address);
+        if (place >= 0) {
+            store(place, value >> 8);
+            store(place + 1, value);
         } else {
             write(address, value >> 8);
             write(address + 1 & 0xFFFF, value & 0xFF);
@@ -110,6 +111,7 @@ final class Board implements Bus {
 
     /** Does whatever has fallen due, and tells the CPU how far it may run. */
     void catchUp() {
+        passQuietLines(clock.now());
         while (lineEnd <= clock.now()) {
             lineEnd += Clock.TICKS_PER_LINE;
             if (++line == Gime.LINES) {
@@ -136,9 +138,13 @@ final class Board implements Bus {
         line = other.line;
         lineEnd = other.lineEnd;
         nmi = other.nmi;
+        quietLines = other.quietLines;
     }
 
     private void store(int place, int value) {
+        if (memory.read(place) != (value & 0xFF)) {
+            cpu.waitLoop.disturb();
+        }
         memory.write(place, value);
         decoded.written(place);
     }
@@ -149,11 +155,21 @@ final class Board implements Bus {
             cpu.triggerNmi();
         }
         nmi = controller.nmi();
-        cpu.runUntil(clock.cycleAt(Math.min(lineEnd, Math.min(gime.nextEvent(), controller.nextEvent()))));
+        quietLines = Math.min(gime.nextEventfulLine(line), ports.nextEventfulLine(line)) - line - 1;
+        long eventfulLine = lineEnd + quietLines * Clock.TICKS_PER_LINE;
+        cpu.runUntil(clock.cycleAt(Math.min(eventfulLine, Math.min(gime.nextEvent(), controller.nextEvent()))));
+    }
+
+    private void passQuietLines(long until) {
+        long passed = until < lineEnd ? 0 : Math.min(quietLines, (until - lineEnd) / Clock.TICKS_PER_LINE + 1);
+        line += (int) passed;
+        lineEnd += passed * Clock.TICKS_PER_LINE;
+        quietLines = 0;
     }
 
     private int readChip(int address) {
         if (Ports.isControl(address)) {
+            cpu.poll();
             return ports.control(address);
         } else if (address >= SWI3_VECTOR) {
             return peek(address);
@@ -184,8 +200,14 @@ final class Board implements Bus {
         }
     }
 
-    /** Touching a chip can change its outputs or its schedule, so the CPU comes back after this instruction. */
+    /**
+     * Touching a chip can change its outputs or its schedule, so the CPU comes back after this instruction. A line that
+     * begins during the instruction takes effect after it.
+     */
     private void catchUpSoon() {
+        if (quietLines > 0) {
+            passQuietLines(clock.tickAt(cpu.stepBegan()));
+        }
         cpu.runUntil(0);
     }
 

@@ -20,7 +20,12 @@ final class Clock {
     }
 
     long now() {
-        return tickOfChange + (cpu.cycles() - cycleOfChange << log2TicksPerCycle());
+        return tickAt(cpu.cycles());
+    }
+
+    /** Of a cycle since the speed last changed. */
+    long tickAt(long cycle) {
+        return tickOfChange + (cycle - cycleOfChange << log2TicksPerCycle());
     }
 
     /** The first cycle count at which it is this late. */

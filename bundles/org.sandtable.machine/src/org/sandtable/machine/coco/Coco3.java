@@ -126,9 +126,12 @@ public final class Coco3 implements Computer {
     private boolean runToWatcher(Mc6809 cpu) {
         while (cpu.reachInstruction()) {
             int pc = cpu.get(Register.PC);
-            if (pc != stoppedAt && watched.get(pc) && watcher.stopsAt(pc)) {
-                stoppedAt = pc;
-                return true;
+            if (pc != stoppedAt && watched.get(pc)) {
+                cpu.waitLoop.disturb();
+                if (watcher.stopsAt(pc)) {
+                    stoppedAt = pc;
+                    return true;
+                }
             }
             stoppedAt = NOWHERE;
             cpu.execute();

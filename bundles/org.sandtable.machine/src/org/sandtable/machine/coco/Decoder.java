@@ -1,15 +1,5 @@
 package org.sandtable.machine.coco;
 
-import static org.sandtable.machine.coco.Instruction.ACCUMULATE;
-import static org.sandtable.machine.coco.Instruction.BRANCH;
-import static org.sandtable.machine.coco.Instruction.CALL;
-import static org.sandtable.machine.coco.Instruction.MODIFY;
-import static org.sandtable.machine.coco.Instruction.OTHER;
-import static org.sandtable.machine.coco.Instruction.RETURN;
-import static org.sandtable.machine.coco.Instruction.STORE;
-import static org.sandtable.machine.coco.Instruction.STORE_WORD;
-import static org.sandtable.machine.coco.Instruction.WORD;
-
 import org.sandtable.machine.HaltSignal;
 import org.sandtable.machine.coco.Instruction.Indexing;
 import org.sandtable.machine.coco.Instruction.Mode;
@@ -23,6 +13,17 @@ import org.sandtable.machine.coco.Registers.Cell;
  * (an opcode, an indexed postbyte, a transfer between registers of unlike size) is a fault.
  */
 final class Decoder {
+    // Operations that have opcodes in several rows or pages.
+    private static final int JMP = 0x0E;
+    private static final int SUBD = 0x83;
+    private static final int ST = 0x87;
+    private static final int CMP_WORD = 0x8C;
+    private static final int JSR = 0x8D;
+    private static final int LD_WORD = 0x8E;
+    private static final int ST_WORD = 0x8F;
+    private static final int ADDD = 0xC3;
+    private static final int LDD = 0xCC;
+
     private static final Cell ZERO = new Cell();
     private static final Mode INHERENT = immediate(0);
 
@@ -46,7 +47,7 @@ final class Decoder {
         return switch (opcode >> 4) {
             case 0x0 -> modify(null, direct());
             case 0x1, 0x3 -> miscellaneous();
-            case 0x2 -> of(3, BRANCH, null, relative(0, (byte) fetch()));
+            case 0x2 -> of(3, opcode, null, relative(0, (byte) fetch()));
             case 0x4 -> modify(registers.a, INHERENT);
             case 0x5 -> modify(registers.b, INHERENT);
             case 0x6, 0x7 -> modify(null, memory());
@@ -58,11 +59,11 @@ final class Decoder {
     private Instruction modify(Cell accumulator, Mode mode) {
         int column = opcode & 0x0F;
         if (column == 0xE && accumulator == null) {
-            return other(1, mode); // JMP
+            return of(1, JMP, null, mode);
         } else if (column == 0x1 || column == 0x2 || column == 0x5 || column == 0xB || column == 0xE) {
             throw undocumented();
         }
-        return of(accumulator == null ? 4 : 2, MODIFY, accumulator, mode);
+        return of(accumulator == null ? 4 : 2, column, accumulator, mode);
     }
 
     /** Rows 1 and 3. */
@@ -70,19 +71,18 @@ final class Decoder {
         return switch (opcode) {
             case 0x10, 0x11 -> prefixed();
             case 0x12, 0x13, 0x19, 0x1D -> other(2, INHERENT); // NOP, SYNC, DAA, SEX
-            case 0x16 -> other(5, relative(0, fetchWord())); // LBRA
-            case 0x17 -> of(7, CALL, null, relative(0, fetchWord())); // LBSR
+            case 0x16 -> of(5, JMP, null, relative(0, fetchWord())); // LBRA
+            case 0x17 -> of(7, JSR, null, relative(0, fetchWord())); // LBSR
             case 0x1A, 0x1C -> other(3, immediate(fetch())); // ORCC, ANDCC
             case 0x1E -> other(8, registerPair()); // EXG
             case 0x1F -> other(6, registerPair()); // TFR
-            case 0x30 -> of(2, OTHER, registers.x, indexed()); // LEAX
-            case 0x31 -> of(2, OTHER, registers.y, indexed()); // LEAY
-            case 0x32 -> of(2, OTHER, registers.s, indexed()); // LEAS
-            case 0x33 -> of(2, OTHER, registers.u, indexed()); // LEAU
-            case 0x34, 0x35 -> of(5, OTHER, registers.s, immediate(fetch())); // PSHS, PULS
-            case 0x36, 0x37 -> of(5, OTHER, registers.u, immediate(fetch())); // PSHU, PULU
-            case 0x39 -> of(3, RETURN, null, INHERENT); // RTS
-            case 0x3A, 0x3B -> other(3, INHERENT); // ABX, RTI
+            case 0x30 -> of(2, opcode, registers.x, indexed()); // LEAX
+            case 0x31 -> of(2, opcode, registers.y, indexed()); // LEAY
+            case 0x32 -> of(2, opcode, registers.s, indexed()); // LEAS
+            case 0x33 -> of(2, opcode, registers.u, indexed()); // LEAU
+            case 0x34, 0x35 -> of(5, opcode, registers.s, immediate(fetch())); // PSHS, PULS
+            case 0x36, 0x37 -> of(5, opcode, registers.u, immediate(fetch())); // PSHU, PULU
+            case 0x39, 0x3A, 0x3B -> other(3, INHERENT); // RTS, ABX, RTI
             case 0x3C -> other(4, immediate(fetch())); // CWAI
             case 0x3D -> other(11, INHERENT); // MUL
             case 0x3F -> other(0, INHERENT); // SWI, which takes as long as any interrupt
@@ -94,17 +94,18 @@ final class Decoder {
     private Instruction registerAndMemory() {
         Cell accumulator = opcode < 0xC0 ? registers.a : registers.b;
         return switch (opcode & 0xCF) {
-            case 0x83, 0xC3 -> word(4, null); // SUBD, ADDD
-            case 0x87, 0xC7 -> of(2, STORE, accumulator, memory()); // STA, STB
-            case 0x8C -> word(4, registers.x); // CMPX
-            case 0xCC -> word(3, null); // LDD
-            case 0x8D -> of(3, CALL, null, isImmediate() ? relative(2, (byte) fetch()) : memory()); // BSR, JSR
+            case 0x83 -> word(4, SUBD, null);
+            case 0xC3 -> word(4, ADDD, null);
+            case 0x87, 0xC7 -> of(2, ST, accumulator, memory()); // STA, STB
+            case 0x8C -> word(4, CMP_WORD, registers.x); // CMPX
+            case 0xCC -> word(3, LDD, null);
+            case 0x8D -> of(3, JSR, null, isImmediate() ? relative(2, (byte) fetch()) : memory()); // BSR, JSR
             case 0xCD -> storeWord(null); // STD
-            case 0x8E -> word(3, registers.x); // LDX
-            case 0xCE -> word(3, registers.u); // LDU
+            case 0x8E -> word(3, LD_WORD, registers.x); // LDX
+            case 0xCE -> word(3, LD_WORD, registers.u); // LDU
             case 0x8F -> storeWord(registers.x); // STX
             case 0xCF -> storeWord(registers.u); // STU
-            default -> of(2, ACCUMULATE, accumulator, isImmediate() ? immediate(fetch()) : memory());
+            default -> of(2, opcode & 0x8F, accumulator, isImmediate() ? immediate(fetch()) : memory());
         };
     }
 
@@ -112,37 +113,38 @@ final class Decoder {
     private Instruction prefixed() {
         opcode = opcode << 8 | fetch();
         if (opcode > 0x1020 && opcode < 0x1030) {
-            return of(4, BRANCH, null, relative(0, fetchWord()));
+            return of(4, opcode & 0xFF, null, relative(0, fetchWord()));
         }
         return switch ((opcode & 0x80) == 0 ? opcode : opcode & 0xFFCF) {
             case 0x103F, 0x113F -> other(0, INHERENT); // SWI2, SWI3
-            case 0x1083 -> word(4, null); // CMPD
-            case 0x108C -> word(4, registers.y); // CMPY
-            case 0x1183 -> word(4, registers.u); // CMPU
-            case 0x118C -> word(4, registers.s); // CMPS
-            case 0x108E -> word(3, registers.y); // LDY
-            case 0x10CE -> word(3, registers.s); // LDS
+            case 0x1083 -> word(4, CMP_WORD, null); // CMPD
+            case 0x108C -> word(4, CMP_WORD, registers.y); // CMPY
+            case 0x1183 -> word(4, CMP_WORD, registers.u); // CMPU
+            case 0x118C -> word(4, CMP_WORD, registers.s); // CMPS
+            case 0x108E -> word(3, LD_WORD, registers.y); // LDY
+            case 0x10CE -> word(3, LD_WORD, registers.s); // LDS
             case 0x108F -> storeWord(registers.y); // STY
             case 0x10CF -> storeWord(registers.s); // STS
             default -> throw undocumented();
         };
     }
 
-    private Instruction word(int cost, Cell register) {
-        return of(cost, WORD, register, isImmediate() ? immediate(fetchWord()) : memory());
+    private Instruction word(int cost, int operation, Cell register) {
+        return of(cost, operation, register, isImmediate() ? immediate(fetchWord()) : memory());
     }
 
     private Instruction storeWord(Cell register) {
-        return of(3, STORE_WORD, register, memory());
+        return of(3, ST_WORD, register, memory());
     }
 
     private Instruction other(int cost, Mode mode) {
-        return of(cost, OTHER, null, mode);
+        return of(cost, opcode, null, mode);
     }
 
     /** A prefix costs one cycle. */
-    private Instruction of(int cost, int kind, Cell register, Mode mode) {
-        return new Instruction(kind, opcode, register, mode, cost + mode.cycles() + (opcode > 0xFF ? 1 : 0), next);
+    private Instruction of(int cost, int operation, Cell register, Mode mode) {
+        boolean prefixed = opcode > 0xFF;
+        return new Instruction(operation, prefixed, register, mode, cost + mode.cycles() + (prefixed ? 1 : 0), next);
     }
 
     private boolean isImmediate() {

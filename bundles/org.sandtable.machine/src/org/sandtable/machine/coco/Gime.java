@@ -131,6 +131,14 @@ final class Gime {
         raise(line == BODY_END[fieldSize()] ? HORIZONTAL_BORDER | VERTICAL_BORDER : HORIZONTAL_BORDER);
     }
 
+    /** The first line after this one whose beginning may change something here. {@link #LINES} is the next frame's. */
+    int nextEventfulLine(int line) {
+        if (((register(IRQ_SOURCES) & ~pendingIrq | register(FIRQ_SOURCES) & ~pendingFirq) & HORIZONTAL_BORDER) != 0) {
+            return line + 1;
+        }
+        return line < BODY_END[fieldSize()] ? BODY_END[fieldSize()] : LINES;
+    }
+
     long nextEvent() {
         return timerDue;
     }

@@ -4,17 +4,6 @@ import org.sandtable.machine.coco.Registers.Cell;
 
 /** A decoded 6809 instruction. */
 final class Instruction {
-    // The kinds, within which the opcode tells the operation. They are ints because a switch on an enum is slower.
-    static final int ACCUMULATE = 0;
-    static final int WORD = 1;
-    static final int STORE = 2;
-    static final int STORE_WORD = 3;
-    static final int MODIFY = 4;
-    static final int BRANCH = 5;
-    static final int CALL = 6;
-    static final int RETURN = 7;
-    static final int OTHER = 8;
-
     /**
      * Every addressing mode is an offset from a base. An immediate value, a postbyte or the target of a branch is an
      * offset from a base that is always 0.
@@ -30,30 +19,38 @@ final class Instruction {
      */
     record Indexing(int step, Register accumulator, boolean indirect) {}
 
-    final int kind;
-
-    /** With its prefix, if it has one, in the high byte. */
-    final int opcode;
+    /**
+     * The one opcode that stands for all that do the same, whatever their register, mode or prefix. It is an int,
+     * since a switch on an enum is slower.
+     */
+    final int operation;
 
     /** The one that the opcode names; null for D, and if it names none. */
     final Cell register;
 
-    final Mode mode;
+    // Its mode, unpacked to save a look-up.
+    final Cell base;
+    final int offset;
+    final boolean immediate;
+    final Indexing indexing;
 
-    /** All but one for each byte that it pushes or pulls, and the one that a long branch spends if taken. */
+    /** All but one for each byte that it pushes or pulls, and {@link #cyclesIfTaken}. */
     final int cycles;
+
+    /** What a branch spends more when it is taken: 1 for a long one, which has a prefix. */
+    final int cyclesIfTaken;
 
     /** The address after its last byte. */
     final int end;
 
-    /** The instruction that begins there, while {@link InstructionCache} knows it. */
-    Instruction following;
-
-    Instruction(int kind, int opcode, Cell register, Mode mode, int cycles, int end) {
-        this.kind = kind;
-        this.opcode = opcode;
+    Instruction(int operation, boolean prefixed, Cell register, Mode mode, int cycles, int end) {
+        this.operation = operation;
         this.register = register;
-        this.mode = mode;
+        base = mode.base;
+        offset = mode.offset;
+        immediate = mode.immediate;
+        indexing = mode.indexing;
+        cyclesIfTaken = prefixed ? 1 : 0;
         this.cycles = cycles;
         this.end = end;
     }

@@ -19,15 +19,9 @@ final class InstructionCache {
         return address < byAddress.length ? byAddress[address] : null;
     }
 
-    /** As {@link #at}, but without a look-up where one instruction runs straight on into the next. */
-    Instruction after(Instruction last, int address) {
-        if (address != last.end) {
-            return at(address);
-        }
-        if (last.following == null) {
-            last.following = at(address);
-        }
-        return last.following;
+    /** The table that {@link #at} reads, for a loop to hold on to. It is whole once an instruction has been decoded. */
+    Instruction[] byAddress() {
+        return byAddress;
     }
 
     /** One that runs on into ROM or the I/O page is not kept. */
@@ -63,7 +57,6 @@ final class InstructionCache {
 
     private void clear() {
         for (int address = addresses.nextSetBit(0); address >= 0; address = addresses.nextSetBit(address + 1)) {
-            byAddress[address].following = null;
             byAddress[address] = null;
         }
         addresses.clear();

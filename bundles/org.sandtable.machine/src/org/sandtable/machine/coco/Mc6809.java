@@ -1,7 +1,7 @@
 package org.sandtable.machine.coco;
 
+import org.sandtable.machine.WaitLoop;
 import org.sandtable.machine.coco.Instruction.Indexing;
-import org.sandtable.machine.coco.Instruction.Mode;
 import org.sandtable.machine.coco.Registers.Cell;
 
 /**
@@ -33,12 +33,18 @@ final class Mc6809 {
     private static final int HALT_IS_NEW = 0x1000;
 
     final Registers registers = new Registers();
+    final WaitLoop waitLoop = new WaitLoop();
     private final Alu alu = registers.alu;
     private final Bus bus;
     private final InstructionCache decoded;
     private int signals;
     private long cycles;
     private long deadline;
+
+    /** How far {@link #runFrom} may go without looking at the signals: the deadline, or 0. */
+    private long limit;
+
+    private long stepBegan;
     private int instructionAddress;
 
     Mc6809(Bus bus, InstructionCache decoded) {
@@ -48,6 +54,11 @@ final class Mc6809 {
 
     long cycles() {
         return cycles;
+    }
+
+    /** The cycle count before the instruction or interrupt that is under way. */
+    long stepBegan() {
+        return stepBegan;
     }
 
     /** Where the instruction that is running, or ran last, begins. */
@@ -78,11 +89,20 @@ final class Mc6809 {
     /** Sets the cycle count from which {@link #reachInstruction} begins nothing more. */
     void runUntil(long cycle) {
         deadline = cycle;
+        limit = 0;
+        waitLoop.disturb();
+    }
+
+    /** Is told of a read that has no effect, from a register that will not change before the deadline. */
+    void poll() {
+        long others = (long) registers.allButPointers() << 32 | (long) instructionAddress << 16 | signals;
+        cycles += waitLoop.poll(registers.pointers(), others, cycles, deadline);
     }
 
     /** Takes interrupts and sits out waits. Returns whether an instruction is then due before the deadline. */
     boolean reachInstruction() {
         while (cycles < deadline) {
+            stepBegan = cycles;
             if (signals == 0 || !answerSignals()) {
                 return true;
             }
@@ -92,17 +112,13 @@ final class Mc6809 {
 
     /** Runs the instruction that is due. */
     void execute() {
-        execute(fetch());
+        runFrom(fetch(), true);
     }
 
     /** Runs to the deadline. */
     void run() {
         while (reachInstruction()) {
-            Instruction instruction = fetch();
-            while (instruction != null) {
-                execute(instruction);
-                instruction = signals == 0 && cycles < deadline ? decoded.after(instruction, registers.pc) : null;
-            }
+            runFrom(fetch(), false);
         }
     }
 
@@ -117,7 +133,7 @@ final class Mc6809 {
 
     /** Returns whether that took any time. */
     private boolean answerSignals() {
-        int unmasked = signals & ~alu.cc;
+        int unmasked = signals & ~alu.modes;
         if ((signals & (HALT | HALT_IS_NEW)) == HALT) {
             cycles = deadline;
         } else if ((signals & IN_SYNC) != 0 && (signals & (NMI | FIRQ | IRQ)) != 0) {
@@ -145,12 +161,12 @@ final class Mc6809 {
         }
         signals &= ~IN_CWAI;
         cycles += 4;
-        alu.cc |= masks;
+        alu.modes |= masks;
         registers.pc = bus.readWord(vector);
     }
 
     private void stackState(boolean entire) {
-        alu.cc = entire ? alu.cc | Alu.E : alu.cc & ~Alu.E;
+        alu.modes = entire ? alu.modes | Alu.E : alu.modes & ~Alu.E;
         push(registers.s, entire ? STACK_ALL : STACK_PC | STACK_CC);
     }
 
@@ -161,131 +177,168 @@ final class Mc6809 {
         return known != null ? known : bus.decode(registers.pc);
     }
 
-    private void execute(Instruction instruction) {
-        instructionAddress = registers.pc;
-        registers.pc = instruction.end;
-        cycles += instruction.cycles;
-        int address = addressOf(instruction.mode);
-        switch (instruction.kind) {
-            case Instruction.ACCUMULATE -> accumulate(instruction, address);
-            case Instruction.WORD -> operateOnWord(instruction, address);
-            case Instruction.STORE -> bus.write(address, alu.test(instruction.register.value));
-            case Instruction.STORE_WORD -> bus.writeWord(address, alu.testWord(word(instruction.register)));
-            case Instruction.MODIFY -> modify(instruction, address);
-            case Instruction.BRANCH -> branch(instruction.opcode, address);
-            case Instruction.CALL -> call(address);
-            case Instruction.RETURN -> registers.pc = pullWord(registers.s);
-            default -> other(instruction.opcode, instruction.register, address);
-        }
+    /**
+     * Goes on while the next instruction is known and nothing else is due. The loop and the common operations are in
+     * one method, since Java would not inline so large a switch.
+     */
+    private void runFrom(Instruction first, boolean once) {
+        limit = once || (signals & ~alu.modes) != 0 ? 0 : deadline;
+        Instruction[] known = decoded.byAddress();
+        Instruction op = first;
+        int pc = registers.pc;
+        do {
+            instructionAddress = pc;
+            stepBegan = cycles;
+            pc = op.end;
+            cycles += op.cycles;
+            Cell register = op.register;
+            switch (op.operation) {
+                case 0x00, 0x03, 0x04, 0x06, 0x07, 0x08, 0x09, 0x0A, 0x0C, 0x0D, 0x0F -> modify(op);
+
+                case 0x0E, 0x20 -> pc = addressOf(op); // JMP, BRA
+                case 0x22 -> pc = branch(op, !alu.carries() && !alu.isZero()); // BHI
+                case 0x23 -> pc = branch(op, alu.carries() || alu.isZero()); // BLS
+                case 0x24 -> pc = branch(op, !alu.carries()); // BCC
+                case 0x25 -> pc = branch(op, alu.carries()); // BCS
+                case 0x26 -> pc = branch(op, !alu.isZero()); // BNE
+                case 0x27 -> pc = branch(op, alu.isZero()); // BEQ
+                case 0x28 -> pc = branch(op, !alu.overflows()); // BVC
+                case 0x29 -> pc = branch(op, alu.overflows()); // BVS
+                case 0x2A -> pc = branch(op, !alu.isNegative()); // BPL
+                case 0x2B -> pc = branch(op, alu.isNegative()); // BMI
+                case 0x2C -> pc = branch(op, !alu.isLess()); // BGE
+                case 0x2D -> pc = branch(op, alu.isLess()); // BLT
+                case 0x2E -> pc = branch(op, !alu.isLess() && !alu.isZero()); // BGT
+                case 0x2F -> pc = branch(op, alu.isLess() || alu.isZero()); // BLE
+                case 0x8D -> pc = call(addressOf(op), pc); // JSR
+                case 0x39 -> pc = pullWord(registers.s); // RTS
+
+                case 0x30, 0x31 -> register.value = alu.testZero(addressOf(op)); // LEAX, LEAY
+                case 0x32, 0x33 -> register.value = addressOf(op); // LEAS, LEAU
+
+                case 0x80 -> register.value = alu.subtract(register.value, operand(op), 0); // SUB
+                case 0x81 -> alu.subtract(register.value, operand(op), 0); // CMP
+                case 0x82 -> register.value = alu.subtract(register.value, operand(op), alu.carry()); // SBC
+                case 0x84 -> register.value = alu.test(register.value & operand(op)); // AND
+                case 0x85 -> alu.test(register.value & operand(op)); // BIT
+                case 0x86 -> register.value = alu.test(operand(op)); // LD
+                case 0x87 -> bus.write(addressOf(op), alu.test(register.value)); // ST
+                case 0x88 -> register.value = alu.test(register.value ^ operand(op)); // EOR
+                case 0x89 -> register.value = alu.add(register.value, operand(op), alu.carry()); // ADC
+                case 0x8A -> register.value = alu.test(register.value | operand(op)); // OR
+                case 0x8B -> register.value = alu.add(register.value, operand(op), 0); // ADD
+
+                case 0x83 -> registers.setD(alu.subtractWords(registers.d(), wordOperand(op))); // SUBD
+                case 0xC3 -> registers.setD(alu.addWords(registers.d(), wordOperand(op))); // ADDD
+                case 0xCC -> registers.setD(alu.testWord(wordOperand(op))); // LDD
+                case 0x8C -> compareWith(wordOperand(op), register); // CMP
+                case 0x8E -> register.value = alu.testWord(wordOperand(op)); // LD
+                case 0x8F -> bus.writeWord(addressOf(op), alu.testWord(word(register))); // ST
+
+                default -> {
+                    registers.pc = pc;
+                    other(op.operation, register, op.offset);
+                    pc = registers.pc;
+                    if (signals != 0) {
+                        limit = 0;
+                    }
+                }
+            }
+            op = known[pc];
+        } while (cycles < limit && op != null);
+        registers.pc = pc;
     }
 
     /** This comes before any register is read, so {@code STX ,X++} stores the stepped X. */
-    private int addressOf(Mode mode) {
-        int address = mode.base().value + mode.offset() & 0xFFFF;
-        Indexing indexing = mode.indexing();
+    private int addressOf(Instruction op) {
+        int address = op.base.value + op.offset & 0xFFFF;
+        Indexing indexing = op.indexing;
         if (indexing == null) {
             return address;
         }
         if (indexing.step() != 0) {
-            mode.base().increment(indexing.step());
+            op.base.increment(indexing.step());
         } else if (indexing.accumulator() != null) {
             address = address + registers.asOffset(indexing.accumulator()) & 0xFFFF;
         }
         return indexing.indirect() ? bus.readWord(address) : address;
     }
 
-    private void accumulate(Instruction instruction, int address) {
-        int operand = instruction.mode.immediate() ? address : bus.read(address);
-        Cell accumulator = instruction.register;
-        int value = accumulator.value;
-        switch (instruction.opcode & 0x0F) {
-            case 0x0 -> accumulator.value = alu.subtract(value, operand, 0); // SUB
-            case 0x1 -> alu.subtract(value, operand, 0); // CMP
-            case 0x2 -> accumulator.value = alu.subtract(value, operand, alu.carry()); // SBC
-            case 0x4 -> accumulator.value = alu.test(value & operand); // AND
-            case 0x5 -> alu.test(value & operand); // BIT
-            case 0x6 -> accumulator.value = alu.test(operand); // LD
-            case 0x8 -> accumulator.value = alu.test(value ^ operand); // EOR
-            case 0x9 -> accumulator.value = alu.add(value, operand, alu.carry()); // ADC
-            case 0xA -> accumulator.value = alu.test(value | operand); // OR
-            default -> accumulator.value = alu.add(value, operand, 0); // ADD
+    private int operand(Instruction op) {
+        return op.immediate ? op.offset : bus.read(addressOf(op));
+    }
+
+    private int wordOperand(Instruction op) {
+        return op.immediate ? op.offset : bus.readWord(addressOf(op));
+    }
+
+    private void compareWith(int operand, Cell register) {
+        alu.subtractWords(word(register), operand);
+    }
+
+    /** Even CLR reads what it is about to replace. */
+    private void modify(Instruction op) {
+        if (op.register != null) {
+            op.register.value = modified(op.operation, op.register.value);
+        } else {
+            int address = addressOf(op);
+            int result = modified(op.operation, bus.read(address));
+            if (op.operation != 0x0D) {
+                bus.write(address, result);
+            }
         }
     }
 
-    private void operateOnWord(Instruction instruction, int address) {
-        int operand = instruction.mode.immediate() ? address : bus.readWord(address);
-        switch (instruction.opcode & 0xFFCF) {
-            case 0xCC -> registers.setD(alu.testWord(operand)); // LDD
-            case 0xC3 -> registers.setD(alu.addWords(registers.d(), operand)); // ADDD
-            case 0x83 -> registers.setD(alu.subtractWords(registers.d(), operand)); // SUBD
-            case 0x8E, 0xCE, 0x108E, 0x10CE -> instruction.register.value = alu.testWord(operand); // LD
-            default -> alu.subtractWords(word(instruction.register), operand); // CMP
-        }
+    private int modified(int operation, int value) {
+        return switch (operation) {
+            case 0x00 -> alu.subtract(0, value, 0); // NEG
+            case 0x03 -> alu.complement(value); // COM
+            case 0x04 -> alu.shiftRight(value, 0); // LSR
+            case 0x06 -> alu.shiftRight(value, alu.carry()); // ROR
+            case 0x07 -> alu.shiftRight(value, value >> 7); // ASR
+            case 0x08 -> alu.shiftLeft(value, 0); // ASL
+            case 0x09 -> alu.shiftLeft(value, alu.carry()); // ROL
+            case 0x0A -> alu.count(value, -1); // DEC
+            case 0x0C -> alu.count(value, 1); // INC
+            case 0x0D -> alu.test(value); // TST
+            default -> alu.subtract(0, 0, 0); // CLR
+        };
     }
 
     private int word(Cell register) {
         return register == null ? registers.d() : register.value;
     }
 
-    /** Even CLR reads what it is about to replace. */
-    private void modify(Instruction instruction, int address) {
-        int operation = instruction.opcode & 0x0F;
-        Cell accumulator = instruction.register;
-        int value = accumulator != null ? accumulator.value : bus.read(address);
-        int result =
-                switch (operation) {
-                    case 0x0 -> alu.subtract(0, value, 0); // NEG
-                    case 0x3 -> alu.complement(value); // COM
-                    case 0x4 -> alu.shiftRight(value, 0); // LSR
-                    case 0x6 -> alu.shiftRight(value, alu.carry()); // ROR
-                    case 0x7 -> alu.shiftRight(value, value >> 7); // ASR
-                    case 0x8 -> alu.shiftLeft(value, 0); // ASL
-                    case 0x9 -> alu.shiftLeft(value, alu.carry()); // ROL
-                    case 0xA -> alu.count(value, -1); // DEC
-                    case 0xC -> alu.count(value, 1); // INC
-                    case 0xD -> alu.test(value); // TST
-                    default -> alu.clear(); // CLR
-                };
-        if (accumulator != null) {
-            accumulator.value = result;
-        } else if (operation != 0xD) {
-            bus.write(address, result);
+    private int branch(Instruction op, boolean taken) {
+        if (!taken) {
+            return op.end;
         }
+        cycles += op.cyclesIfTaken;
+        return op.offset & 0xFFFF;
     }
 
-    /** A long branch, which has a prefix, takes a cycle more when it is taken. */
-    private void branch(int opcode, int target) {
-        if (alu.holds(opcode)) {
-            registers.pc = target;
-            cycles += opcode >> 12;
-        }
-    }
-
-    private void call(int address) {
-        pushWord(registers.s, registers.pc);
-        registers.pc = address;
+    private int call(int address, int from) {
+        pushWord(registers.s, from);
+        return address;
     }
 
     private void other(int opcode, Cell register, int operand) {
         switch (opcode) {
-            case 0x0E, 0x6E, 0x7E, 0x16 -> registers.pc = operand; // JMP, LBRA
             case 0x13 -> signals |= IN_SYNC; // SYNC
             case 0x19 -> registers.a.value = alu.decimalAdjust(registers.a.value); // DAA
-            case 0x1A -> alu.cc |= operand; // ORCC
-            case 0x1C -> alu.cc &= operand; // ANDCC
+            case 0x1A -> alu.setCc(alu.cc() | operand); // ORCC
+            case 0x1C -> alu.setCc(alu.cc() & operand); // ANDCC
             case 0x1D -> registers.setD(alu.signExtend(registers.b.value)); // SEX
             case 0x1E, 0x1F -> transfer(operand, opcode == 0x1E); // EXG, TFR
-            case 0x30, 0x31 -> register.value = alu.testZero(operand); // LEAX, LEAY
-            case 0x32, 0x33 -> register.value = operand; // LEAS, LEAU
             case 0x34, 0x36 -> push(register, operand); // PSHS, PSHU
             case 0x35, 0x37 -> pull(register, operand); // PULS, PULU
             case 0x3A -> registers.x.increment(registers.b.value); // ABX
             case 0x3B -> { // RTI
-                alu.cc = pullByte(registers.s);
-                pull(registers.s, (alu.cc & Alu.E) != 0 ? STACK_ALL & ~STACK_CC : STACK_PC);
+                alu.setCc(pullByte(registers.s));
+                pull(registers.s, (alu.modes & Alu.E) != 0 ? STACK_ALL & ~STACK_CC : STACK_PC);
             }
             case 0x3C -> { // CWAI
-                alu.cc &= operand;
+                alu.setCc(alu.cc() & operand);
                 stackState(true);
                 signals |= IN_CWAI;
             }
@@ -293,7 +346,7 @@ final class Mc6809 {
             case 0x3F -> interrupt(SWI_VECTOR, Alu.I | Alu.F); // SWI
             case 0x103F -> interrupt(SWI2_VECTOR, 0); // SWI2
             case 0x113F -> interrupt(SWI3_VECTOR, 0); // SWI3
-            default -> {} // NOP
+            default -> {} // NOP, BRN
         }
     }
 

@@ -55,6 +55,11 @@ final class Memory {
         return pages[address >> 8 & 0xFF] | address & 0xFF;
     }
 
+    /** As {@link #locate}, but also negative if the next byte may lie elsewhere. */
+    int locateWord(int address) {
+        return (address & 0xFF) == 0xFF ? NOT_RAM : locate(address);
+    }
+
     /** Places beyond 128K wrap round, as the GIME's do. */
     int read(int place) {
         return ram[place & SIZE - 1] & 0xFF;

@@ -29,6 +29,10 @@ final class Pia {
         return (control & C2_LOW_MASK) != C2_LOW;
     }
 
+    boolean isFlagged() {
+        return (control & FLAG) != 0;
+    }
+
     boolean interrupts() {
         return (control & (FLAG | INTERRUPT_ENABLED)) == (FLAG | INTERRUPT_ENABLED);
     }

@@ -67,6 +67,14 @@ final class Ports {
         }
     }
 
+    /** As {@link Gime#nextEventfulLine}. Line sync can do no more than raise its flag. */
+    int nextEventfulLine(int line) {
+        if (!rows.isFlagged()) {
+            return line + 1;
+        }
+        return line < FIELD_SYNC_LINES ? FIELD_SYNC_LINES : Gime.LINES;
+    }
+
     Keyboard keyboard() {
         return controls.keyboard();
     }

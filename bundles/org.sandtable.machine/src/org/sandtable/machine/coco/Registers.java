@@ -49,6 +49,16 @@ final class Registers {
         return accumulator == Register.D ? d() : (byte) (accumulator == Register.A ? a : b).value;
     }
 
+    /** X, Y, U and S, side by side. */
+    long pointers() {
+        return (long) x.value << 48 | (long) y.value << 32 | (long) u.value << 16 | s.value;
+    }
+
+    /** D, DP and CC, side by side. */
+    int allButPointers() {
+        return d() << 16 | directPage.value | alu.cc();
+    }
+
     int get(Register register) {
         return switch (register) {
             case PC -> pc;
@@ -60,7 +70,7 @@ final class Registers {
             case U -> u.value;
             case S -> s.value;
             case DP -> directPage.value >> 8;
-            case CC -> alu.cc;
+            case CC -> alu.cc();
         };
     }
 
@@ -76,7 +86,7 @@ final class Registers {
             case U -> u.value = bits;
             case S -> s.value = bits;
             case DP -> directPage.value = bits << 8;
-            case CC -> alu.cc = bits;
+            case CC -> alu.setCc(bits);
         }
     }
 }

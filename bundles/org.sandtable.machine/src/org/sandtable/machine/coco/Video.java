@@ -3,6 +3,7 @@ package org.sandtable.machine.coco;
 import java.util.Arrays;
 import java.util.Optional;
 import org.sandtable.machine.Picture;
+import org.sandtable.machine.Strip;
 
 /**
  * Draws the GIME's graphics modes, a whole frame at once, so a register that changes in mid-frame shows only its last
@@ -18,9 +19,10 @@ final class Video {
     private final Gime gime;
     private final Memory memory;
     private final int[] pixels = new int[WIDTH * HEIGHT];
+    private final Strip strip = new Strip(WIDTH);
     private final int[] colours = new int[16];
 
-    /** For each byte of a screen in 16 colours, its left pixel above its right. */
+    /** For each byte of a screen in 16 colours, its two pixels. */
     private final long[] pairs = new long[256];
 
     // A row, as it lies in memory and at the mode's own resolution.
@@ -58,35 +60,36 @@ final class Video {
     private void drawBlankText() {
         Arrays.fill(pixels, 0);
         for (int line = 0; line < gime.bodyLines(); line++) {
-            int start = startOf(line, 256);
+            int start = startOf(line) + (WIDTH - 256) / 2;
             Arrays.fill(pixels, start, start + 256, colours[TEXT_BACKGROUND]);
         }
     }
 
-    /** The border is what lies between the end of one line and the start of the next. */
     private void drawGraphics(Raster raster, int border) {
-        int width = raster.bytes() % 20 == 0 ? 320 : 256;
         for (int value = 0; value < pairs.length; value++) {
-            pairs[value] = (long) colours[value >> 4] << 32 | colours[value & 15];
+            pairs[value] = Strip.pair(colours[value >> 4], colours[value & 15]);
         }
-        int drawn = 0;
+        Arrays.fill(pixels, 0, startOf(0), border);
+        strip.fill(border);
         for (int line = 0; line < raster.lines(); line++) {
-            int start = startOf(line, width);
-            Arrays.fill(pixels, drawn, start, border);
-            drawLine(raster, line, start, width);
-            drawn = start + width;
+            drawLine(raster, line);
+            strip.copyTo(pixels, startOf(line));
         }
-        Arrays.fill(pixels, drawn, pixels.length, border);
+        Arrays.fill(pixels, startOf(raster.lines()), pixels.length, border);
     }
 
-    private void drawLine(Raster raster, int line, int start, int width) {
+    private void drawLine(Raster raster, int line) {
         fetch(raster, raster.rowOf(line));
+        int width = raster.bytes() % 20 == 0 ? 320 : 256;
+        int left = (WIDTH - width) / 2;
         int count = raster.bytes() * Byte.SIZE / raster.depth();
         if (raster.depth() == 4 && count == width) {
-            drawSixteenColours(raster.bytes(), start);
+            drawSixteenColours(raster.bytes(), left);
         } else {
             decode(raster.depth(), count);
-            scale(count, start, width);
+            for (int x = 0; x < width; x += 2) {
+                strip.paint(left + x, Strip.pair(scaled(x, count, width), scaled(x + 1, count, width)));
+            }
         }
     }
 
@@ -99,11 +102,9 @@ final class Video {
     }
 
     /** The mode of the games, in which a dot is a pixel. */
-    private void drawSixteenColours(int bytes, int start) {
+    private void drawSixteenColours(int bytes, int left) {
         for (int column = 0; column < bytes; column++) {
-            long pair = pairs[row[column] & pairs.length - 1];
-            pixels[start + 2 * column] = (int) (pair >> 32);
-            pixels[start + 2 * column + 1] = (int) pair;
+            strip.paint(left + 2 * column, pairs[row[column] & pairs.length - 1]);
         }
     }
 
@@ -115,15 +116,13 @@ final class Video {
     }
 
     /** Dots wider than a pixel are repeated, and narrower ones blended in pairs. */
-    private void scale(int count, int start, int width) {
-        for (int x = 0; x < width; x++) {
-            int left = dots[2 * x * count / (2 * width)];
-            int right = dots[(2 * x + 1) * count / (2 * width)];
-            pixels[start + x] = (left & right) + ((left ^ right) >> 1 & 0x7F7F7F);
-        }
+    private int scaled(int x, int count, int width) {
+        int left = dots[2 * x * count / (2 * width)];
+        int right = dots[(2 * x + 1) * count / (2 * width)];
+        return (left & right) + ((left ^ right) >> 1 & 0x7F7F7F);
     }
 
-    private int startOf(int line, int width) {
-        return ((HEIGHT - gime.bodyLines()) / 2 + line) * WIDTH + (WIDTH - width) / 2;
+    private int startOf(int line) {
+        return ((HEIGHT - gime.bodyLines()) / 2 + line) * WIDTH;
     }
 }

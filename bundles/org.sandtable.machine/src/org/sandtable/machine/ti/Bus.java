@@ -1,6 +1,7 @@
 package org.sandtable.machine.ti;
 
 import org.sandtable.machine.HaltSignal;
+import org.sandtable.machine.WaitLoop;
 
 /**
  * The console's wiring as the CPU sees it: who answers at each memory and CRU address, and how long that takes. Only
@@ -21,6 +22,7 @@ final class Bus {
 
     private static final int CRU_MASK = 0xFFF;
 
+    final WaitLoop waitLoop = new WaitLoop();
     private final Memory memory;
     private final Tms9918a vdp;
     private final SoundTrack sound;
@@ -44,7 +46,7 @@ final class Bus {
         return cycles;
     }
 
-    void spend(int count) {
+    void spend(long count) {
         cycles += count;
     }
 
@@ -65,6 +67,7 @@ final class Bus {
     }
 
     void write(int address, int value) {
+        waitLoop.disturb();
         if (address >> 8 == 0x83) {
             memory.setWord(address, value);
         } else if (Memory.isExpansion(address)) {
@@ -90,10 +93,14 @@ final class Bus {
     /** Reads {@code count} CRU bits, the first into the lowest place. Where nothing is fitted they read as 0. */
     int readCru(int first, int count) {
         int bit = first & CRU_MASK;
+        if (Tms9901.readsKeys(bit, count)) {
+            waitLoop.disturb();
+        }
         return bit < Tms9901.CRU_END ? io.read(bit, count) : 0;
     }
 
     void writeCru(int first, int count, int bits) {
+        waitLoop.disturb();
         for (int i = 0; i < count; i++) {
             int bit = first + i & CRU_MASK;
             boolean on = (bits >> i & 1) != 0;
@@ -110,6 +117,7 @@ final class Bus {
             return memory.word(Memory.unmirrored(address));
         }
         cycles += WAIT_STATES;
+        waitLoop.disturb();
         return switch (address & PORT_MASK) {
             case VDP_READ -> ((address & VDP_CONTROL_BIT) == 0 ? vdp.readData() : vdp.readStatus()) << 8;
             case VDP_WRITE, SOUND -> 0; // the CPU reads before every write

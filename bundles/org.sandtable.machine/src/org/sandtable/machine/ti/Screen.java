@@ -5,6 +5,7 @@ import static org.sandtable.machine.ti.Tms9918a.WIDTH;
 
 import java.util.Arrays;
 import org.sandtable.machine.Picture;
+import org.sandtable.machine.Strip;
 
 /** Draws the TMS9918A's picture, whole, from its memory and registers as they stand. */
 final class Screen {
@@ -21,15 +22,18 @@ final class Screen {
         0xFC5554, 0xFF7978, 0xD4C154, 0xE6CE80, 0x21B03B, 0xC95BBA, 0xCCCCCC, 0xFFFFFF
     };
 
-    /** For each pair of colours and each four bits of a pattern, the four pixels. */
-    private static final int[] QUARTETS = tabulateQuartets();
+    /** For each pair of colours and each two bits of a pattern, the two pixels. */
+    private static final long[] DUETS = tabulateDuets();
 
     private final byte[] memory;
     private final VdpRegisters registers;
     private final Sprites sprites;
 
-    /** For each pair of colours, where it begins in {@link #QUARTETS} once the backdrop shows through. */
-    private final int[] quartetsOfPair = new int[256];
+    /** For each pair of colours, what it is once the backdrop shows through. */
+    private final byte[] shownPairs = new byte[256];
+
+    /** A row of characters. */
+    private final Strip strip = new Strip(8 * STRIDE);
 
     private final int[] pixels = new int[STRIDE * (HEIGHT + 2 * BORDER)];
 
@@ -44,34 +48,26 @@ final class Screen {
     }
 
     Picture draw() {
-        int backdrop = registers.backdrop();
-        drawBackdrop(COLOURS[backdrop]);
-        if (!registers.isBlanked()) {
-            for (int pair = 0; pair < quartetsOfPair.length; pair++) {
-                quartetsOfPair[pair] = 64 * (pair | (pair < 16 ? backdrop << 4 : 0) | (pair % 16 == 0 ? backdrop : 0));
-            }
+        int backdrop = COLOURS[registers.backdrop()];
+        if (registers.isBlanked()) {
+            Arrays.fill(pixels, backdrop);
+        } else {
+            showThrough(registers.backdrop());
+            Arrays.fill(pixels, 0, startOf(0), backdrop);
+            strip.fill(backdrop);
             for (int row = 0; row < ROWS; row++) {
                 drawRow(row);
+                strip.copyTo(pixels, startOf(8 * row));
             }
+            Arrays.fill(pixels, startOf(HEIGHT), pixels.length, backdrop);
         }
         if (registers.showsSprites()) {
             sprites.arrange();
             for (int y = 0; y < HEIGHT; y++) {
-                sprites.paint(y, pixels, startOf(y));
+                sprites.paint(y, pixels, startOf(y) + BORDER);
             }
         }
         return new Picture(STRIDE, HEIGHT + 2 * BORDER, pixels);
-    }
-
-    /** Fills what the characters will not cover, which is mostly what lies from the end of one line to the next. */
-    private void drawBackdrop(int rgb) {
-        int wholeLines = registers.isBlanked() || registers.isText() ? 0 : HEIGHT;
-        int filled = 0;
-        for (int y = 0; y < wholeLines; y++) {
-            Arrays.fill(pixels, filled, startOf(y), rgb);
-            filled = startOf(y) + WIDTH;
-        }
-        Arrays.fill(pixels, filled, pixels.length, rgb);
     }
 
     private void drawRow(int row) {
@@ -81,11 +77,11 @@ final class Screen {
             int character = row / 8 << 8 | memory[registers.nameTable() + row * columns + column] & 0xFF;
             int pattern = registers.patternOf(character);
             if (registers.isText()) {
-                drawText(startOf(8 * row) + TEXT_INDENT + 6 * column, pattern);
+                drawText(BORDER + TEXT_INDENT + 6 * column, pattern);
             } else if (registers.isMulticolour()) {
-                drawMulticolour(startOf(8 * row) + 8 * column, pattern + row % 4 * 2);
+                drawMulticolour(BORDER + 8 * column, pattern + row % 4 * 2);
             } else {
-                drawGraphics(startOf(8 * row) + 8 * column, pattern, character);
+                drawGraphics(BORDER + 8 * column, pattern, character);
             }
         }
     }
@@ -114,30 +110,30 @@ final class Screen {
     }
 
     private void paint(int start, int bits, int colourPair) {
-        int left = quartetsOfPair[colourPair & 0xFF] + 4 * (bits >> 4 & 15);
-        int right = quartetsOfPair[colourPair & 0xFF] + 4 * (bits & 15);
-        // Written out, because Java makes neither a loop nor a copy of so few elements this quick.
-        pixels[start] = QUARTETS[left];
-        pixels[start + 1] = QUARTETS[left + 1];
-        pixels[start + 2] = QUARTETS[left + 2];
-        pixels[start + 3] = QUARTETS[left + 3];
-        pixels[start + 4] = QUARTETS[right];
-        pixels[start + 5] = QUARTETS[right + 1];
-        pixels[start + 6] = QUARTETS[right + 2];
-        pixels[start + 7] = QUARTETS[right + 3];
+        int first = 4 * (shownPairs[colourPair & 0xFF] & 0xFF);
+        strip.paint(start, DUETS[first + (bits >> 6 & 3)]);
+        strip.paint(start + 2, DUETS[first + (bits >> 4 & 3)]);
+        strip.paint(start + 4, DUETS[first + (bits >> 2 & 3)]);
+        strip.paint(start + 6, DUETS[first + (bits & 3)]);
     }
 
-    private static int[] tabulateQuartets() {
-        int[] quartets = new int[256 * 16 * 4];
-        for (int i = 0; i < quartets.length; i++) {
-            int pair = i / 64;
-            boolean isSet = (i / 4 % 16 & 8 >> i % 4) != 0;
-            quartets[i] = COLOURS[isSet ? pair >> 4 : pair & 15];
+    private void showThrough(int backdrop) {
+        for (int pair = 0; pair < shownPairs.length; pair++) {
+            shownPairs[pair] = (byte) (pair | (pair < 16 ? backdrop << 4 : 0) | (pair % 16 == 0 ? backdrop : 0));
         }
-        return quartets;
+    }
+
+    private static long[] tabulateDuets() {
+        long[] duets = new long[256 * 4];
+        for (int i = 0; i < duets.length; i++) {
+            int set = COLOURS[i / 4 >> 4];
+            int clear = COLOURS[i / 4 & 15];
+            duets[i] = Strip.pair((i & 2) != 0 ? set : clear, (i & 1) != 0 ? set : clear);
+        }
+        return duets;
     }
 
     private static int startOf(int y) {
-        return (BORDER + y) * STRIDE + BORDER;
+        return (BORDER + y) * STRIDE;
     }
 }

@@ -112,9 +112,10 @@ public final class Ti99 implements Computer {
         long end = (long) ((frames + 1) * CYCLES_PER_FRAME);
         int resumesAt = stoppedAt;
         stoppedAt = NOWHERE;
+        console.cpu.runUntil(end);
         try {
             if (watched.isEmpty()) {
-                console.cpu.runUntil(end);
+                console.cpu.run();
             } else if (watcherStopsBefore(end, resumesAt)) {
                 stoppedAt = console.cpu.pc;
                 return Stop.WATCHER;
@@ -136,8 +137,11 @@ public final class Ti99 implements Computer {
             cpu.step();
         }
         while (console.bus.cycles() < end) {
-            if (watched.get(cpu.pc) && watcher.stopsAt(cpu.pc)) {
-                return true;
+            if (watched.get(cpu.pc)) {
+                console.bus.waitLoop.disturb();
+                if (watcher.stopsAt(cpu.pc)) {
+                    return true;
+                }
             }
             cpu.step();
         }

@@ -28,6 +28,7 @@ final class Tms9900 {
     int instructionAddress;
 
     private final Bus bus;
+    private long deadline;
 
     Tms9900(Bus bus) {
         this.bus = bus;
@@ -39,8 +40,15 @@ final class Tms9900 {
         alu.status = other.alu.status;
     }
 
+    /** Sets the cycle count at which a chip next acts by itself. */
     void runUntil(long cycle) {
-        while (bus.cycles() < cycle) {
+        deadline = cycle;
+        bus.waitLoop.disturb();
+    }
+
+    /** Runs to the deadline. */
+    void run() {
+        while (bus.cycles() < deadline) {
             step();
         }
     }
@@ -186,7 +194,10 @@ final class Tms9900 {
         switch (opcode >> 8) {
             case 0x1D -> bus.writeCru(bit, 1, 1); // SBO
             case 0x1E -> bus.writeCru(bit, 1, 0); // SBZ
-            default -> alu.set(EQUAL, bus.readCru(bit, 1) != 0); // TB
+            default -> { // TB
+                alu.set(EQUAL, bus.readCru(bit, 1) != 0);
+                bus.spend(bus.waitLoop.poll(pc << 16 | wp, alu.status, bus.cycles(), deadline));
+            }
         }
     }
 

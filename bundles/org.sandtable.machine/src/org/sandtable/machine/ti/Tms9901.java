@@ -41,10 +41,14 @@ final class Tms9901 {
         return (written & lowPins(keyboard.peek(column())) & INTERRUPT_PINS) != 0;
     }
 
+    /** The keyboard notes such a read. No other has any effect. */
+    static boolean readsKeys(int first, int count) {
+        return (Integer.rotateLeft((1 << count) - 1, first) & alsoByOtherNumber(ROWS)) != 0;
+    }
+
     int read(int first, int count) {
         int mask = (1 << count) - 1;
-        boolean readsKeys = (Integer.rotateLeft(mask, first) & alsoByOtherNumber(ROWS)) != 0;
-        int low = lowPins(readsKeys ? keyboard.scan(column()) : 0) | outputs & ~written;
+        int low = lowPins(readsKeys(first, count) ? keyboard.scan(column()) : 0) | outputs & ~written;
         return Integer.rotateRight((INTERRUPT_PINS | PORT_PINS) & ~alsoByOtherNumber(low), first) & mask;
     }
 
