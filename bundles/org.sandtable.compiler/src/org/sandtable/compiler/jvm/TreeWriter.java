@@ -18,7 +18,6 @@ import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.ISUB;
 import static org.objectweb.asm.Opcodes.IXOR;
 
-import java.util.HashMap;
 import java.util.Map;
 import org.sandtable.compiler.ir.Expr;
 import org.sandtable.compiler.ir.Function;
@@ -31,21 +30,16 @@ import org.sandtable.compiler.ir.Width;
 final class TreeWriter implements Expr.Visitor<Void> {
     private final Bytecode code;
     private final Map<Global, Integer> addresses;
-    private final Map<Integer, Integer> slots = new HashMap<>();
-    private final int memorySlot;
+    private final Slots slots;
 
-    /** Starts the method by fetching the memory. The frame is the execution, the parameters, that, and the rest. */
+    /** Starts the method by fetching the memory. */
     TreeWriter(Function function, Map<Global, Integer> addresses, Bytecode code) {
         this.code = code;
         this.addresses = addresses;
-        memorySlot = 1 + function.parameters().size();
-        for (Local local : function.locals()) {
-            int slot = 1 + slots.size();
-            slots.putIfAbsent(local.id(), slot < memorySlot ? slot : slot + 1);
-        }
+        slots = new Slots(function);
         code.pushExecution();
         code.visitFieldInsn(GETFIELD, Bytecode.BASE, "memory", "[B");
-        code.visitVarInsn(ASTORE, memorySlot);
+        code.visitVarInsn(ASTORE, slots.ofMemory());
     }
 
     void push(Expr tree) {
@@ -71,11 +65,11 @@ final class TreeWriter implements Expr.Visitor<Void> {
     }
 
     void pushMemory() {
-        code.visitVarInsn(ALOAD, memorySlot);
+        code.visitVarInsn(ALOAD, slots.ofMemory());
     }
 
     void popInto(Local local) {
-        code.visitVarInsn(ISTORE, slots.get(local.id()));
+        code.visitVarInsn(ISTORE, slots.of(local));
     }
 
     @Override
@@ -91,7 +85,7 @@ final class TreeWriter implements Expr.Visitor<Void> {
 
     @Override
     public Void read(Expr.Read read) {
-        code.visitVarInsn(ILOAD, slots.get(read.local().id()));
+        code.visitVarInsn(ILOAD, slots.of(read.local()));
         return null;
     }
 
