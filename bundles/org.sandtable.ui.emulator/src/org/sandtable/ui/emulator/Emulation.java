@@ -257,18 +257,23 @@ public final class Emulation {
         long due = System.nanoTime();
         while (state != State.TERMINATED) {
             try {
+                boolean keepsTime = state == State.RUNNING && !isInAHurry();
                 Runnable request = state == State.RUNNING
-                        ? requests.poll(isInAHurry() ? 0 : due - System.nanoTime(), TimeUnit.NANOSECONDS)
+                        ? requests.poll(keepsTime ? due - System.nanoTime() : 0, TimeUnit.NANOSECONDS)
                         : requests.take();
                 if (request != null) {
                     request.run();
-                } else if (isInAHurry()) {
-                    race();
-                } else {
+                } else if (keepsTime) {
                     tick();
                     long period = (long)
                             (TimeUnit.SECONDS.toNanos(1) / session.computer().framesPerSecond());
                     due = Math.max(due + period, System.nanoTime() - MAX_LAG);
+                } else {
+                    race();
+                }
+                if (!keepsTime) {
+                    // A pause is no lag. Making up for it would drop pictures and delay the sound.
+                    due = System.nanoTime();
                 }
                 followSession();
             } catch (InterruptedException e) {

@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Listener;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sandtable.compiler.Seating;
@@ -47,6 +48,7 @@ class ViewBenchmark {
     private final AtomicInteger changed = new AtomicInteger();
     private final AtomicInteger painted = new AtomicInteger();
     private Emulation emulation;
+    private Control screen;
     private long framesWatched;
 
     @Test
@@ -71,6 +73,7 @@ class ViewBenchmark {
         pause(true);
         Thread.sleep(STILL.toMillis());
         double paused = shareOfACore(STILL);
+        String onePoint = String.format(Locale.ROOT, "%.1f%% to paint one point in each frame", paintOnePoint());
         emulation.terminate();
         emulation.awaitTermination();
         Ui.run(() -> Ui.page().hideView(Ui.page().findView(EmulatorView.ID)));
@@ -79,7 +82,7 @@ class ViewBenchmark {
 
         String target = "under 15%, none dropped, no gaps";
         print(scenario + ", the computer playing itself", playing, target, idle);
-        print(scenario + ", drawing flat out", scribbling, target, idle);
+        print(scenario + ", drawing flat out", scribbling, target, onePoint);
         print(scenario + ", paused", String.format(Locale.ROOT, "%.1f%% of a core", paused), "none", idle);
     }
 
@@ -105,9 +108,8 @@ class ViewBenchmark {
             view.show(emulation);
             view.setFocus();
         });
-        Control screen =
-                Ui.find("the screen", () -> Optional.ofNullable(Ui.display().getFocusControl())
-                        .filter(Canvas.class::isInstance));
+        screen = Ui.find("the screen", () -> Optional.ofNullable(Ui.display().getFocusControl())
+                .filter(Canvas.class::isInstance));
         Ui.run(() -> screen.addListener(SWT.Paint, event -> painted.incrementAndGet()));
         emulation.start();
     }
@@ -147,6 +149,18 @@ class ViewBenchmark {
         assertTrue(card.hasPlayed());
         pause(false);
         return result;
+    }
+
+    /** The share of a core that the window system takes for any animation at all. */
+    private double paintOnePoint() throws InterruptedException {
+        Listener again = event -> screen.redraw(0, 0, 1, 1, false);
+        Ui.run(() -> {
+            screen.addListener(SWT.Paint, again);
+            screen.redraw();
+        });
+        double share = shareOfACore(RUNNING);
+        Ui.run(() -> screen.removeListener(SWT.Paint, again));
+        return share;
     }
 
     private void pause(boolean on) throws InterruptedException {

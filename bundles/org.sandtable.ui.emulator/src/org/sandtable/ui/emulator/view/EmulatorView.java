@@ -164,7 +164,7 @@ public final class EmulatorView extends ViewPart {
         private final Typist typist;
         private final StatusBar statusBar;
         private final Display display = screen.getDisplay();
-        private final PictureQueue pictures = new PictureQueue(screen);
+        private final PictureQueue pictures = new PictureQueue(screen, next -> screen.setPicture(Optional.of(next)));
         private boolean focused = screen.isFocusControl();
 
         Session(Emulation emulation, StatusBar statusBar) {

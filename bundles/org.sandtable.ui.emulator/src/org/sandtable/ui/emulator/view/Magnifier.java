@@ -58,7 +58,7 @@ final class Magnifier {
         return new Magnifier(picture, width, height).draw(new Rectangle(0, 0, width, height), ByteOrder.BIG_ENDIAN);
     }
 
-    /** An image of some of the device pixels, in the byte order that SWT need not convert. */
+    /** An image of some of the device pixels, in the byte order that Windows takes as it is. GTK converts any. */
     ImageData draw(Rectangle part) {
         return draw(part, ByteOrder.nativeOrder());
     }

@@ -3,7 +3,9 @@ package org.sandtable.ui.emulator.view;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Listener;
 import org.sandtable.machine.Picture;
@@ -19,7 +21,8 @@ final class PictureQueue {
     /** In milliseconds. A screen that is out of sight never paints. */
     private static final int PATIENCE = 50;
 
-    private final Screen screen;
+    private final Control screen;
+    private final Consumer<Picture> show;
     private final Display display;
     private final Queue<Picture> waiting = new ArrayDeque<>();
     private final Runnable next = this::showNext;
@@ -28,8 +31,10 @@ final class PictureQueue {
     private boolean awaitsPaint;
     private boolean closed;
 
-    PictureQueue(Screen screen) {
+    /** @param show makes the screen paint a picture */
+    PictureQueue(Control screen, Consumer<Picture> show) {
         this.screen = screen;
+        this.show = show;
         display = screen.getDisplay();
         screen.addListener(SWT.Paint, painted);
     }
@@ -73,7 +78,7 @@ final class PictureQueue {
         }
         awaitsPaint = picture.isPresent() && !closed && !screen.isDisposed();
         if (awaitsPaint) {
-            screen.setPicture(picture);
+            show.accept(picture.get());
             display.timerExec(PATIENCE, next);
         }
     }
