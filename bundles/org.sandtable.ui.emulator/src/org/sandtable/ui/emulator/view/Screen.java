@@ -32,7 +32,6 @@ final class Screen extends Canvas {
         super(parent, SWT.NO_BACKGROUND | SWT.DOUBLE_BUFFERED);
         addPaintListener(event -> paint(event.gc, new Rectangle(event.x, event.y, event.width, event.height)));
         addListener(SWT.MouseDown, event -> setFocus());
-        Occlusion.declareOpaque(this);
     }
 
     /** Only what has changed is painted again, which on a board game's screen is very little. */

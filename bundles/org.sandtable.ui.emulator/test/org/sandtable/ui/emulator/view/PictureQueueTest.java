@@ -10,7 +10,6 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.AfterAll;
@@ -22,15 +21,13 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.sandtable.machine.Picture;
 
-/** Which pictures reach a screen in a real window, and what else is painted with them. */
+/** Which pictures reach a screen in a real window. */
 @EnabledOnOs(OS.LINUX)
 @EnabledIfEnvironmentVariable(named = "DISPLAY", matches = ".+")
-class PaintingTest {
+class PictureQueueTest {
     private final Display display = Display.getDefault();
     private final Shell shell = new Shell(display, SWT.NO_TRIM);
-    private final Composite frame = new Composite(shell, SWT.NONE);
-    private final Canvas screen = new Canvas(frame, SWT.NONE);
-    private final List<String> painted = new ArrayList<>();
+    private final Canvas screen = new Canvas(shell, SWT.NONE);
     private final List<Integer> shown = new ArrayList<>();
     private final PictureQueue queue = new PictureQueue(screen, picture -> {
         shown.add(picture.rgb(0, 0));
@@ -40,12 +37,8 @@ class PaintingTest {
     @BeforeEach
     void open() {
         shell.setSize(100, 100);
-        frame.setBounds(10, 20, 80, 70);
-        screen.setBounds(5, 10, 40, 40);
-        shell.addListener(SWT.Paint, event -> painted.add("shell"));
-        screen.addListener(SWT.Paint, event -> painted.add("screen"));
+        screen.setSize(100, 100);
         shell.open();
-        await(() -> painted.contains("screen"));
     }
 
     @AfterEach
@@ -81,20 +74,6 @@ class PaintingTest {
         add(1, 2);
         await(() -> shown.contains(2));
         assertThat(shown).containsExactly(1, 2);
-    }
-
-    @Test
-    void whatLiesBehindAnOpaqueScreenIsPaintedOnlyWhereItShows() {
-        Occlusion.declareOpaque(screen);
-        await(() -> paintsAfter(screen::redraw).equals(List.of("screen")));
-        assertThat(paintsAfter(() -> shell.redraw(14, 30, 10, 10, true))).contains("shell");
-    }
-
-    private List<String> paintsAfter(Runnable damage) {
-        painted.clear();
-        damage.run();
-        await(() -> painted.contains("screen"));
-        return painted;
     }
 
     private void add(int... colours) {
