@@ -61,6 +61,24 @@ class LauncherTest {
         assertThat(launch("check")).doesNotContain("Preparing").contains(command);
     }
 
+    @Test
+    void aCacheThatHasLostAJarIsNotUsedAndIsFilledAgain() throws Exception {
+        Files.writeString(home.resolve("bin/java"), """
+                case $* in
+                  *Unsign*) mkdir -p "$5" && touch "$5/one.jar" "$5/other.jar" ;;
+                  -Xshare:dump*) touch "${3#*=}" ;;
+                  *Main*) echo "$*" ;;
+                esac
+                """, StandardOpenOption.APPEND);
+        Files.createFile(home.resolve("plugins/org.sandtable.cli_1.0.0.jar"));
+        assertThat(launch("check")).contains("Preparing", "/jars/* ");
+        assertThat(launch("check")).doesNotContain("Preparing").contains("/jars/* ");
+
+        Files.delete(caches.toFile().listFiles()[0].toPath().resolve("jars/other.jar"));
+        assertThat(launch("--version")).contains("/plugins/* ");
+        assertThat(launch("check")).contains("Preparing", "/jars/* ");
+    }
+
     private void launchVersion(String version) throws IOException, InterruptedException {
         Files.createFile(home.resolve("plugins/org.sandtable.cli_" + version + ".jar"));
         launch("--version");
