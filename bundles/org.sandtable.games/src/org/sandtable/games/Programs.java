@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.sandtable.compiler.CompileException;
-import org.sandtable.compiler.Compiler;
 import org.sandtable.compiler.Seating;
 import org.sandtable.compiler.ir.Callable;
 import org.sandtable.compiler.ir.Mark;
@@ -186,10 +185,8 @@ public final class Programs {
 
     /** For code that runs once, where the optimiser would take longer than it saves. */
     Jvm forOneUse(List<String> entryPoints, Seating seating) throws CompileException, LinkException {
-        return forJvm(recipe(Product.DRAFT, entryPoints, seating), Set.of(), () -> {
-            keepFindings();
-            return lower(() -> Compiler.lower(modules.get(), entryPoints, seating));
-        });
+        Recipe recipe = recipe(Product.DRAFT, entryPoints, seating);
+        return forJvm(recipe, Set.of(), () -> lower(recipe));
     }
 
     /** What is stored is the IR, from which a class is soon made. */
@@ -212,15 +209,16 @@ public final class Programs {
         return new Recipe(product, game, sources, entryPoints, seating);
     }
 
-    /** For entry points that are built in. */
     private <T> T compile(Recipe recipe, Workshop.BackEnd<T> backEnd) throws CompileException, LinkException {
-        keepFindings();
         var family = new Family(recipe.product(), recipe.entryPoints());
-        Workshop.Work<Program> frontEnd = () -> {
-            GameCode code = gameOf(recipe).code();
-            return lower(() -> Lowering.lowerSeats(modules.get(), code, recipe.seating()));
-        };
-        return workshop.compile(family, new Branch(family, recipe.seating()), frontEnd, backEnd);
+        return workshop.compile(family, new Branch(family, recipe.seating()), () -> lower(recipe), backEnd);
+    }
+
+    /** For entry points that are built in. */
+    private Program lower(Recipe recipe) throws CompileException, LinkException {
+        keepFindings();
+        GameCode code = gameOf(recipe).code();
+        return inTurn(() -> Lowering.lowerSeats(modules.get(), code, recipe.seating()));
     }
 
     /** Nothing of the scenario's goes into it, so that the rules and the screens are not even read again. */
@@ -228,12 +226,12 @@ public final class Programs {
         var key = new GameRecipe(game, recipe.entryPoints(), recipe.seating().taken());
         return workshop.stored(key, Game.class, () -> {
             ModuleSet builtIn = workshop.lenderFor(game).lendTo(List.of());
-            GameCode code = lower(() -> Lowering.lowerGame(builtIn, key.entryPoints(), key.taken()));
+            GameCode code = inTurn(() -> Lowering.lowerGame(builtIn, key.entryPoints(), key.taken()));
             return new Game(code, Source.of(builtIn.builtInSources()));
         });
     }
 
-    private <T> T lower(Workshop.Work<T> stage) throws CompileException, LinkException {
+    private <T> T inTurn(Workshop.Work<T> stage) throws CompileException, LinkException {
         synchronized (workshop.lenderFor(game)) {
             T lowered = stage.run();
             workshop.keepSoundFiles(game);
