@@ -63,6 +63,14 @@ class WaitingTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"the end of field sync, 7DFF03 2AFB B6FF02", "the vertical border, B6FF92 27FB"})
+    void whatComesInTheMiddleOfAFrameComesInEveryOne(String name, String wait) {
+        Coco3 computer = Programs.load("8636 B7FF03 8608 B7FF92 %s 5C 7E400A".formatted(wait));
+        Programs.runFrames(computer, 10);
+        assertThat(computer.processor().register("B")).isEqualTo(10);
+    }
+
     /** Sound is on, and FIRQ is counted at $12. */
     private static Coco3 repeating(List<String> steps) {
         Coco3 computer = Programs.load("""
