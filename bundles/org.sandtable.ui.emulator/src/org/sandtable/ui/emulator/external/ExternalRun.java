@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
@@ -104,7 +105,7 @@ final class ExternalRun extends Job {
         return true;
     }
 
-    private void start(Installation installation) throws IOException {
+    private void start(Installation installation) {
         Emulator emulator = installation.emulator();
         Path output = disk.resolveSibling("external.log");
         Process process;
@@ -120,7 +121,11 @@ final class ExternalRun extends Job {
             }
         });
         tell(() -> advise(emulator.title + " is starting. " + emulator.advice));
-        holder.is(process.toHandle());
+        try {
+            holder.is(process.toHandle());
+        } catch (IOException e) {
+            ILog.get().warn("The next external run will not know that this emulator is open", e);
+        }
     }
 
     private static String printedIn(Path output) {
