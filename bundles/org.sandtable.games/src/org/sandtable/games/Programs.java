@@ -34,6 +34,7 @@ public final class Programs {
     private final Workshop workshop;
     private final String game;
     private final List<Source> sources;
+    private final Supplier<ModuleSet> parser;
     private final Supplier<ModuleSet> modules;
 
     @FunctionalInterface
@@ -97,7 +98,8 @@ public final class Programs {
         this.workshop = workshop;
         this.game = game;
         sources = Source.of(own);
-        modules = Suppliers.memoize(() -> workshop.lenderFor(game).lendTo(own));
+        parser = () -> workshop.lenderFor(game).lendTo(own);
+        modules = Suppliers.memoize(() -> workshop.modulesToCompile(recipe(Product.FINDINGS), parser));
     }
 
     /** A program of a game's built-in modules alone. */
@@ -125,17 +127,19 @@ public final class Programs {
     }
 
     private List<Problem> findProblems() {
-        List<Problem> intruders = modules.get().own().stream()
+        ModuleSet checked = modulesToCheck();
+        List<Problem> intruders = checked.own().stream()
                 .filter(module -> module.getKind() == ModuleKind.RULES || module.getKind() == ModuleKind.SCREENS)
-                .map(module -> modules.get()
-                        .problemAt(
-                                module,
-                                Mistake.NOT_ALLOWED_HERE,
-                                "A scenario's own file starts with 'opponent' or 'module'"))
+                .map(module -> checked.problemAt(
+                        module, Mistake.NOT_ALLOWED_HERE, "A scenario's own file starts with 'opponent' or 'module'"))
                 .toList();
         synchronized (workshop.lenderFor(game)) {
-            return intruders.isEmpty() ? modules.get().problems() : intruders;
+            return intruders.isEmpty() ? checked.problems() : intruders;
         }
+    }
+
+    private ModuleSet modulesToCheck() {
+        return workshop.modulesToCheck(recipe(Product.FINDINGS), parser);
     }
 
     /** The scenario's own and then the built-in ones. */
@@ -150,7 +154,7 @@ public final class Programs {
     }
 
     private List<String> findOpponents() {
-        return modules.get().own().stream()
+        return modulesToCheck().own().stream()
                 .filter(module -> module.getKind() == ModuleKind.OPPONENT)
                 .map(Named::getName)
                 .filter(Objects::nonNull)

@@ -33,6 +33,8 @@ final class Workshop {
     private final Store store;
     private final Cache<Record, Object> recent =
             CacheBuilder.newBuilder().maximumSize(KEPT).build();
+    private final Cache<Record, ModuleSet> parsed =
+            CacheBuilder.newBuilder().maximumSize(2).build();
     private final Memo memo;
     private final Map<Record, CompletableFuture<Boolean>> noted = new ConcurrentHashMap<>();
     private final Map<String, ModuleSet> lenders;
@@ -144,6 +146,16 @@ final class Workshop {
             });
             return ModuleSet.load(List.of(), library);
         });
+    }
+
+    /** A scenario's modules, to be checked. They are kept for a compilation, which is likely to follow. */
+    ModuleSet modulesToCheck(Record key, Supplier<ModuleSet> parser) {
+        return parsed.asMap().computeIfAbsent(key, absent -> parser.get());
+    }
+
+    /** A compilation adds the modules that it needs to the set, so no other may have it. */
+    ModuleSet modulesToCompile(Record key, Supplier<ModuleSet> parser) {
+        return Optional.ofNullable(parsed.asMap().remove(key)).orElseGet(parser);
     }
 
     boolean hasReadOrders() {

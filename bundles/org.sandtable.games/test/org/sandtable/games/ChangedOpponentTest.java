@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -99,6 +100,17 @@ class ChangedOpponentTest {
 
         assertThat(missesInANewProcess(unlike)).isPositive();
         assertThat(missesInANewProcess(unlike)).isZero();
+    }
+
+    @Test
+    void modulesThatWereCheckedGoToOneCompilationOnly() {
+        var key = new Name("own");
+        Supplier<ModuleSet> parser = () -> ModuleSet.load(List.of(), BUILT_INS);
+        ModuleSet checked = workshop.modulesToCheck(key, parser);
+
+        assertThat(workshop.modulesToCompile(new Name("other"), parser)).isNotSameAs(checked);
+        assertThat(workshop.modulesToCompile(key, parser)).isSameAs(checked);
+        assertThat(workshop.modulesToCompile(key, parser)).isNotSameAs(checked);
     }
 
     private int missesInANewProcess(Program program) throws Exception {
