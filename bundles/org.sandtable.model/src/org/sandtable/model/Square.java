@@ -42,10 +42,8 @@ public record Square(int column, int row) {
 
     /** The eight squares that touch this one, on the board or not. */
     public List<Square> around() {
-        return plus(-1, -1)
-                .through(plus(1, 1))
-                .filter(square -> !equals(square))
-                .toList();
+        return List.of(
+                plus(-1, -1), plus(0, -1), plus(1, -1), plus(-1, 0), plus(1, 0), plus(-1, 1), plus(0, 1), plus(1, 1));
     }
 
     @Override

@@ -63,7 +63,10 @@ public final class Ground {
         var frontier = new ArrayDeque<>(List.of(unit.getSquare()));
         while (!frontier.isEmpty()) {
             for (Square next : frontier.remove().around()) {
-                if (terrain.containsKey(next) && canEnter(unit, terrain.get(next), engineers) && reached.add(next)) {
+                if (!reached.contains(next)
+                        && terrain.containsKey(next)
+                        && canEnter(unit, terrain.get(next), engineers)) {
+                    reached.add(next);
                     frontier.add(next);
                 }
             }
