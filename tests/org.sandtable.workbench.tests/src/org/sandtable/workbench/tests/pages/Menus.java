@@ -20,6 +20,12 @@ public final class Menus {
         return Ui.get(() -> entriesOf(Workbench.shell().getMenuBar(), List.of()));
     }
 
+    /** Whether a menu of the menu bar has dropped down. */
+    static boolean isOneOpen() {
+        return Ui.get(() -> Arrays.stream(Workbench.shell().getMenuBar().getItems())
+                .anyMatch(title -> title.getMenu() != null && title.getMenu().isVisible()));
+    }
+
     /** The context menus of all that shows in the window. */
     public static List<List<String>> ofControls() {
         return Ui.get(() -> Ui.within(Workbench.shell(), Control.class)

@@ -134,6 +134,10 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void afterEach(ExtensionContext context) throws IOException, CoreException {
+        // A menu that a failed test left open would take the next tests' keys.
+        if (Menus.isOneOpen()) {
+            Hands.press(SWT.ESC);
+        }
         Ui.run(() -> {
             Arrays.stream(shell().getShells())
                     .filter(dialog -> !dialog.isDisposed())
