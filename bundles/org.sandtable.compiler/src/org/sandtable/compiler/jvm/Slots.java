@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import org.sandtable.compiler.codegen.Loops;
 import org.sandtable.compiler.ir.Block;
 import org.sandtable.compiler.ir.Function;
-import org.sandtable.compiler.ir.Instruction;
 import org.sandtable.compiler.ir.Local;
 
 /**
@@ -71,10 +70,7 @@ final class Slots {
     }
 
     private static void forEachLocal(Block block, Consumer<Local> action) {
-        for (Instruction instruction : block.instructions()) {
-            instruction.operands().forEach(operand -> operand.forEachLocal(action));
-            instruction.result().ifPresent(action);
-        }
-        block.exit().operands().forEach(operand -> operand.forEachLocal(action));
+        block.operands().forEach(tree -> tree.forEachLocal(action));
+        block.instructions().forEach(instruction -> instruction.result().ifPresent(action));
     }
 }
