@@ -1,6 +1,5 @@
 package org.sandtable.workbench.tests.pages;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
@@ -22,8 +21,6 @@ import org.eclipse.ui.PlatformUI;
 /** The forces editor. Rows count from 0, as the table shows them. */
 public final class Forces extends DesignPage {
     private final Table table;
-    private String lastCell;
-    private Instant tooLate;
 
     public Forces(ScenarioProject scenario, String fileName) {
         super(scenario, fileName);
@@ -60,14 +57,7 @@ public final class Forces extends DesignPage {
             table.showColumn(table.getColumn(indexOf(heading)));
         });
         Hands.awaitDelivery();
-        // Two quick clicks on one cell would open it.
-        String cell = row + heading;
-        Ui.await(
-                "a double click to be too late",
-                () -> !cell.equals(lastCell) || Instant.now().isAfter(tooLate));
         Hands.click(table, Ui.get(() -> table.getItem(row).getBounds(indexOf(heading))));
-        lastCell = cell;
-        tooLate = Instant.now().plusMillis(Ui.get(() -> Ui.display().getDoubleClickTime()));
         Ui.await("the row to be selected", () -> table.getSelectionIndex() == row);
     }
 

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import java.awt.Robot;
 import java.awt.event.InputEvent;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -32,6 +33,9 @@ public final class Hands {
             event.type = SWT.None;
         }
     };
+
+    private static Point lastClicked;
+    private static Instant doubleClickEnds;
 
     private Hands() {}
 
@@ -78,9 +82,16 @@ public final class Hands {
         click(control, Ui.get(() -> new Rectangle(0, 0, control.getSize().x, control.getSize().y)));
     }
 
-    /** Clicks the middle of a part of a control. */
+    /** Clicks the middle of a part of a control, and not so soon after a click there as to make a double click. */
     public static void click(Control control, Rectangle part) {
-        drag(1, () -> control.toDisplay(Geometry.centerPoint(part)), List.of());
+        Supplier<Point> middle = () -> control.toDisplay(Geometry.centerPoint(part));
+        Point place = Ui.get(middle::get);
+        Ui.await(
+                "a double click to be too late",
+                () -> !place.equals(lastClicked) || Instant.now().isAfter(doubleClickEnds));
+        drag(1, middle, List.of());
+        lastClicked = place;
+        doubleClickEnds = Instant.now().plusMillis(Ui.get(() -> Ui.display().getDoubleClickTime()));
     }
 
     /** Clicks the tool-bar button, within a control, whose tip or text starts so. */
